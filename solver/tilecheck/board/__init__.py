@@ -1,0 +1,1 @@
+"""Cells, boards and tiles, and reading them from text. Standard library only."""

@@ -1,0 +1,66 @@
+"""Certificates are plain data. Anyone may build one; only the checks give it meaning.
+
+A *kind* is the position of a tile in the caller's list of tiles, from 0.
+"""
+
+from dataclasses import dataclass
+
+from tilecheck.board.cells import Cell, Placement
+
+
+@dataclass(frozen=True)
+class Tiling:
+    """Shows that a region can be tiled, by saying where each tile lies.
+
+    `kinds[i]` and `ranks[i]` belong to `placements[i]`. Without `kinds`, all are of kind 0.
+    """
+
+    placements: tuple[Placement, ...]
+    kinds: tuple[int, ...] | None = None
+    ranks: tuple[int, ...] | None = None
+
+
+@dataclass(frozen=True)
+class Weights:
+    """Shows that no tiling exists, by numbers that the tiles cannot add up to.
+
+    `classes` pairs each weight with the cells that have it, and `kinds` pairs a counted kind of
+    tile with its weight. What is not listed weighs 0.
+    """
+
+    classes: tuple[tuple[int, tuple[Cell, ...]], ...]
+    modulus: int | None = None
+    kinds: tuple[tuple[int, int], ...] = ()
+
+
+@dataclass(frozen=True)
+class Case:
+    """Suppose that a tile lies on `placement`. Step number `then` refutes what is left."""
+
+    placement: Placement
+    then: int
+    kind: int = 0
+
+
+@dataclass(frozen=True)
+class Cases:
+    """Shows that no tiling exists, by refuting each way to cover `cell`.
+
+    One case is a forced move, and none is a dead end.
+    """
+
+    cell: Cell
+    cases: tuple[Case, ...] = ()
+
+
+Step = Weights | Cases
+
+
+@dataclass(frozen=True)
+class Refutation:
+    """A tree of steps, stored flat so that its depth costs no stack. Step 0 is the root."""
+
+    steps: tuple[Step, ...]
+
+
+Certificate = Tiling | Refutation

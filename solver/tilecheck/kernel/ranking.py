@@ -1,0 +1,39 @@
+"""The order in Lemma 0 of Dijkstra's note EWD1229."""
+
+from collections.abc import Sequence
+
+from tilecheck.board.cells import Placement, spell
+from tilecheck.errors import Rejected
+from tilecheck.kernel.position import check_integer
+
+
+def check_ranking(placements: Sequence[Placement], ranks: Sequence[int]) -> None:
+    """Accept when the tiles are numbered 0, 1, 2, ... with southern and western ones lower.
+
+    `placements` must have passed `check_tiling`, so no cell lies under two tiles. Of two
+    neighbours, one has a cell just north or just east of a cell of the other, so looking north
+    and east from each cell meets every pair.
+    """
+    size = len(placements)
+    if len(ranks) != size:
+        raise Rejected(None, f"the tiling lists {size} tiles, but {len(ranks)} ranks")
+    taken = [False] * size
+    rank_at = {}
+    for placement, rank in zip(placements, ranks, strict=True):
+        check_integer(rank, "rank")
+        if not 0 <= rank < size:
+            raise Rejected(placement[0], f"has rank {rank}, but ranks run from 0 to {size - 1}")
+        if taken[rank]:
+            raise Rejected(placement[0], f"has rank {rank}, which another tile has too")
+        taken[rank] = True
+        for cell in placement:
+            rank_at[cell] = rank
+    for (row, column), rank in rank_at.items():
+        for near, side in (((row - 1, column), "south"), ((row, column + 1), "west")):
+            # An equal rank is the same tile, and a square off the board sets no condition.
+            if rank_at.get(near, rank) < rank:
+                raise Rejected(
+                    (row, column),
+                    f"has rank {rank}, but lies {side} of {spell(near)}, "
+                    f"which has the lower rank {rank_at[near]}",
+                )

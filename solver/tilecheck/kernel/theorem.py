@@ -1,0 +1,38 @@
+"""What has been proved."""
+
+from dataclasses import dataclass, field
+
+from tilecheck.board.cells import Region
+from tilecheck.board.tiles import Tile
+from tilecheck.kernel.cases import check_refutation
+from tilecheck.kernel.certificate import Certificate, Tiling
+from tilecheck.kernel.position import Position
+from tilecheck.kernel.ranking import check_ranking
+from tilecheck.kernel.tiling import check_tiling
+
+
+@dataclass(frozen=True)
+class Theorem:
+    """That `tiles` can tile `region`, or that they cannot.
+
+    Making one runs the check, so there is no unchecked theorem: a certificate that proves
+    nothing raises `Rejected` instead. The region and the tiles come from the caller, never from
+    the certificate.
+    """
+
+    region: Region = field(repr=False)
+    tiles: tuple[Tile, ...]
+    certificate: Certificate = field(repr=False)
+
+    def __post_init__(self) -> None:
+        certificate = self.certificate
+        if isinstance(certificate, Tiling):
+            check_tiling(Position(self.region, self.tiles), certificate)
+            if certificate.ranks is not None:
+                check_ranking(certificate.placements, certificate.ranks)
+        else:
+            check_refutation(Position(self.region, self.tiles), certificate)
+
+    @property
+    def tileable(self) -> bool:
+        return isinstance(self.certificate, Tiling)
