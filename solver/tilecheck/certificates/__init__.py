@@ -1,0 +1,4 @@
+"""Certificates as JSON, in the format that `spec/certificate.md` defines."""
+
+FORMAT = "tilecheck-certificate"
+VERSION = 1

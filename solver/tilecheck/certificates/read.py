@@ -1,0 +1,100 @@
+"""Read a certificate. This settles only its form; the kernel decides what it proves."""
+
+from typing import Any
+
+from tilecheck.board.cells import Cell
+from tilecheck.certificates import FORMAT, VERSION
+from tilecheck.certificates.document import Document, Path, show
+from tilecheck.kernel import Case, Cases, Certificate, Refutation, Step, Tiling, Weights
+
+MAX_BYTES = 512 * 2**20
+
+_HEAD = ("format", "version", "claim")
+
+
+def read_certificate(text: str, name: str) -> Certificate:
+    doc = Document(text, name)
+    root = doc.root
+    if not isinstance(root, dict) or root.get("format") != FORMAT:
+        doc.refuse(
+            (),
+            f'this is not a certificate, which starts with {{"format": "{FORMAT}"',
+            "write one with: tilecheck BOARD --certificate FILE",
+        )
+    if "version" in root and doc.integer(root["version"], ("version",), "version") != VERSION:
+        doc.refuse(
+            ("version",),
+            f"the format's version is {root['version']}, and this tilecheck reads only {VERSION}",
+            "upgrade tilecheck, or write the certificate again with this one",
+        )
+    claim = doc.fields(root, (), _HEAD, ("tiling", "kinds", "ranks", "steps"))["claim"]
+    if claim == "tileable":
+        doc.fields(root, (), (*_HEAD, "tiling"), ("kinds", "ranks"))
+        tiling = tuple([_cells(doc, *tile) for tile in doc.items(root["tiling"], ("tiling",))])
+        return Tiling(tiling, _numbers(doc, root, "kinds"), _numbers(doc, root, "ranks"))
+    if claim == "untileable":
+        doc.fields(root, (), (*_HEAD, "steps"))
+        return Refutation(tuple(_step(doc, *s) for s in doc.items(root["steps"], ("steps",))))
+    doc.refuse(("claim",), f"{show(claim)} is not a claim", 'write "tileable" or "untileable"')
+
+
+def _numbers(doc: Document, root: dict[str, Any], key: str) -> tuple[int, ...] | None:
+    if root.get(key) is None:
+        return None
+    what = key.removesuffix("s")
+    return tuple([doc.integer(*item, what) for item in doc.items(root[key], (key,))])
+
+
+def _cell(doc: Document, value: object, path: Path) -> Cell:
+    if not isinstance(value, list) or len(value) != 2:
+        doc.refuse(path, "this is not a cell", "write a cell as [row, column], such as [1, 2]")
+    row, column = value
+    if type(row) is int and type(column) is int:  # the usual case, without building two paths
+        return row, column
+    return (
+        doc.integer(row, (*path, 0), "coordinate"),
+        doc.integer(column, (*path, 1), "coordinate"),
+    )
+
+
+def _cells(doc: Document, value: object, path: Path) -> tuple[Cell, ...]:
+    return tuple([_cell(doc, *item) for item in doc.items(value, path)])
+
+
+def _step(doc: Document, value: object, path: Path) -> Step:
+    others = ("cell", "cases", "weights", "modulus", "kind_weights")
+    rule = doc.fields(value, path, ("rule",), others)["rule"]
+    if rule == "weights":
+        return _weights(doc, value, path)
+    if rule == "cases":
+        step = doc.fields(value, path, ("rule", "cell", "cases"))
+        cases = tuple(_case(doc, *item) for item in doc.items(step["cases"], (*path, "cases")))
+        return Cases(_cell(doc, step["cell"], (*path, "cell")), cases)
+    doc.refuse((*path, "rule"), f"{show(rule)} is not a rule", 'write "weights" or "cases"')
+
+
+def _case(doc: Document, value: object, path: Path) -> Case:
+    case = doc.fields(value, path, ("tile", "then"), ("kind",))
+    return Case(
+        _cells(doc, case["tile"], (*path, "tile")),
+        doc.integer(case["then"], (*path, "then"), "step number"),
+        doc.integer(case.get("kind", 0), (*path, "kind"), "kind"),
+    )
+
+
+def _weights(doc: Document, value: object, path: Path) -> Weights:
+    step = doc.fields(value, path, ("rule", "weights"), ("modulus", "kind_weights"))
+    modulus = step.get("modulus")
+    if modulus is not None:
+        modulus = doc.integer(modulus, (*path, "modulus"), "modulus")
+    classes = []
+    for item, at in doc.items(step["weights"], (*path, "weights")):
+        group = doc.fields(item, at, ("weight", "cells"))
+        weight = doc.integer(group["weight"], (*at, "weight"), "weight")
+        classes.append((weight, _cells(doc, group["cells"], (*at, "cells"))))
+    kinds = []
+    for item, at in doc.items(step.get("kind_weights", []), (*path, "kind_weights")):
+        entry = doc.fields(item, at, ("kind", "weight"))
+        kind = doc.integer(entry["kind"], (*at, "kind"), "kind")
+        kinds.append((kind, doc.integer(entry["weight"], (*at, "weight"), "weight")))
+    return Weights(tuple(classes), modulus, tuple(kinds))

@@ -1,0 +1,51 @@
+"""Write a certificate: the same bytes on every run, and a line for each tile, class or case."""
+
+import json
+from collections.abc import Iterable
+
+from tilecheck.certificates import FORMAT, VERSION
+from tilecheck.kernel import Case, Cases, Certificate, Step, Tiling
+
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+def write_certificate(certificate: Certificate) -> str:
+    fields = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
+    if isinstance(certificate, Tiling):
+        # One call and one replacement, since a call for each tile takes seconds on large boards.
+        tiles = _compact(certificate.placements)[1:-1].replace("]],", "]],\n    ")
+        fields += ['"claim": "tileable"', f'"tiling": {_block([tiles], 2)}']
+        if certificate.kinds is not None:
+            fields.append(f'"kinds": {_compact(certificate.kinds)}')
+        if certificate.ranks is not None:
+            fields.append(f'"ranks": {_compact(certificate.ranks)}')
+    else:
+        steps = _block(map(_step, certificate.steps), 2)
+        fields += ['"claim": "untileable"', f'"steps": {steps}']
+    return "{\n  " + ",\n  ".join(fields) + "\n}\n"
+
+
+def _block(items: Iterable[str], indent: int) -> str:
+    outer, inner = "\n" + " " * indent, "\n" + " " * (indent + 2)
+    body = ("," + inner).join(items)
+    return f"[{inner}{body}{outer}]" if body else "[]"
+
+
+def _step(step: Step) -> str:
+    if isinstance(step, Cases):
+        cases = _block(map(_case, step.cases), 4)
+        return f'{{"rule": "cases", "cell": {_compact(step.cell)}, "cases": {cases}}}'
+    fields = ['"rule": "weights"']
+    if step.modulus is not None:
+        fields.append(f'"modulus": {step.modulus}')
+    classes = (f'{{"weight": {w}, "cells": {_compact(cells)}}}' for w, cells in step.classes)
+    fields.append(f'"weights": {_block(classes, 4)}')
+    if step.kinds:
+        kinds = (f'{{"kind": {kind}, "weight": {weight}}}' for kind, weight in step.kinds)
+        fields.append(f'"kind_weights": {_block(kinds, 4)}')
+    return "{" + ", ".join(fields) + "}"
+
+
+def _case(case: Case) -> str:
+    kind = f', "kind": {case.kind}' if case.kind else ""
+    return f'{{"tile": {_compact(case.placement)}{kind}, "then": {case.then}}}'
