@@ -1,0 +1,67 @@
+"""A board's text as numbered lines, cleared of what editors add unseen."""
+
+import re
+import unicodedata
+from typing import NamedTuple, NoReturn
+
+from tilecheck.errors import Unreadable, printable, quote
+
+# Zero-width and direction marks, emoji selectors, and the end-of-file mark of DOS.
+_INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
+_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
+_FENCE = re.compile(r"\s*(```|~~~)")
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+def tidy(text: str) -> str:
+    """Turn odd spaces into spaces, `…` into three dots, and full-width marks into ASCII."""
+    if text.isascii():
+        return text.replace("\x1a", "")
+    text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
+    return text.replace("“", '"').replace("”", '"')
+
+
+class Source:
+    """The lines that may hold the board, and the notes taken while reading them."""
+
+    def __init__(self, text: str, name: str) -> None:
+        self.name = name
+        self.notes: list[str] = []
+        self.lines = [Line(*pair) for pair in enumerate(_LINE_END.split(tidy(text)), 1)]
+        if "```" in text or "~~~" in text:
+            self._keep_code_block()
+
+    def place(self, line: int | None, column: int | None = None) -> str:
+        return ":".join(str(part) for part in (self.name, line, column) if part is not None)
+
+    def refuse(
+        self, line: int | None, cause: str, mend: str, column: int | None = None
+    ) -> NoReturn:
+        raise Unreadable(self.place(line, column), cause, mend)
+
+    def note(self, line: int | None, text: str) -> None:
+        self.notes.append(f"{printable(self.place(line))}: {text}")
+
+    def note_skipped(self, lines: list[Line]) -> None:
+        if lines:
+            more = f", with {len(lines) - 1:,} more" if len(lines) > 1 else ""
+            text = quote(lines[0].text.strip())
+            self.note(lines[0].number, f"skipped {text} as a title or comment{more}")
+
+    def _keep_code_block(self) -> None:
+        fences = [index for index, line in enumerate(self.lines) if _FENCE.match(line.text)]
+        if not fences:
+            return
+        if len(fences) != 2:
+            cause = "a second code block starts" if fences[1:] else "this code block never ends"
+            line = self.lines[fences[2] if fences[1:] else fences[0]]
+            self.refuse(line.number, cause, "keep one board, between two lines of ```")
+        start, end = fences
+        outside = self.lines[:start] + self.lines[end + 1 :]
+        if any(line.text.strip() for line in outside):
+            self.note(self.lines[start].number, "read only the code block that starts here")
+        self.lines = self.lines[start + 1 : end]
