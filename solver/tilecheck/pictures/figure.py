@@ -1,0 +1,179 @@
+"""A scene as boxes, lines, circles and text, for SVG and TikZ to draw alike.
+
+Lengths are in cells, with x growing right and y down from the board's top left corner. Every
+distinction survives black-and-white print: by outline, by symbol, or by dark against light.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from tilecheck.pictures.scene import Mark, Scene, axis_step, is_horizontal
+
+COLOURS = {
+    "ink": "1F2933",
+    "grey": "6B7480",
+    "grid": "B8BEC6",
+    "paper": "FFFFFF",
+    "cell": "ECEEF1",
+    "black": "4A5560",
+    "white": "F7F1E1",
+    "cross": "B3261E",
+    "ring": "BFDDF5",
+    "across": "FBE3B0",
+    "down": "8FB8DE",
+}
+_LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
+
+
+@dataclass(frozen=True)
+class Box:
+    x: float
+    y: float
+    width: float
+    height: float
+    fill: str
+    outline: float = 0  # the width of an outline in ink
+    radius: float = 0
+
+
+@dataclass(frozen=True)
+class Lines:
+    segments: list[tuple[float, float, float, float]]
+    colour: str
+    width: float
+
+
+@dataclass(frozen=True)
+class Circle:
+    x: float
+    y: float
+    radius: float
+    outline: float
+
+
+@dataclass(frozen=True)
+class Text:
+    x: float
+    y: float  # of the middle of the letters
+    text: str
+    size: float
+    colour: str = "ink"
+    anchor: Literal["start", "middle", "end"] = "middle"
+    bold: bool = False
+
+
+Item = Box | Lines | Circle | Text
+
+
+@dataclass(frozen=True)
+class Figure:
+    left: float
+    top: float
+    width: float
+    height: float
+    items: list[Item]
+    title: str
+
+
+def figure_of(scene: Scene) -> Figure:
+    rows, columns = len(scene.rows), len(scene.columns)
+    items = [*_board(scene), *_contents(scene)]
+    # Words grow with a large board, so that they stay legible when it is shrunk to a slide.
+    zoom = max(1.0, min(max(rows, columns), 4 * min(rows, columns)) / 14)
+    size = 0.36 * zoom
+    items += _axes(scene, zoom)
+    y = rows + 1.9 * size
+    items.append(Text(0, y, scene.title, size * 1.1, anchor="start", bold=True))
+    width = max(columns, 1.15 * _LETTER_WIDTH * size * len(scene.title))
+    for mark, text in scene.legend:
+        y += 1.75 * size
+        indent = 1.8 * size if mark else 0
+        if mark:
+            items += _marked(mark, 0, y - 0.65 * size, 1.3 * size, outline=0.05 * size)
+        items.append(Text(indent, y, text, size, anchor="start"))
+        width = max(width, indent + _LETTER_WIDTH * size * len(text))
+    left, top = -size * (1.2 + 0.5 * len(str(rows))), -2.1 * size
+    return Figure(left, top, width + size - left, y + 1.4 * size - top, items, scene.title)
+
+
+def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
+    """Where each stretch of True starts and ends."""
+    start = 0
+    for flag, group in groupby(flags):
+        end = start + len(list(group))
+        if flag:
+            yield start, end
+        start = end
+
+
+def _borders(scene: Scene, sides: int, colour: str, width: float) -> Lines:
+    """The grid lines with a cell on exactly this many `sides`."""
+    on = scene.region
+    segments: list[tuple[float, float, float, float]] = []
+    for y, r in enumerate(range(scene.rows.start, scene.rows.stop + 1)):
+        flags = [((r - 1, c) in on) + ((r, c) in on) == sides for c in scene.columns]
+        segments += [(start, y, end, y) for start, end in _runs(flags)]
+    for x, c in enumerate(range(scene.columns.start, scene.columns.stop + 1)):
+        flags = [((r, c - 1) in on) + ((r, c) in on) == sides for r in scene.rows]
+        segments += [(x, start, x, end) for start, end in _runs(flags)]
+    return Lines(segments, colour, width)
+
+
+def _board(scene: Scene) -> Iterator[Item]:
+    # Dark grout between the tiles keeps a hole from looking like a tile or a gap.
+    for y, row in enumerate(scene.rows):
+        for start, end in _runs([(row, column) in scene.region for column in scene.columns]):
+            yield Box(start, y, end - start, 1, "black" if scene.tiles else "cell")
+    for (row, column), mark in scene.marks.items():
+        yield from _marked(mark, column - scene.columns.start, row - scene.rows.start, 1)
+    yield _borders(scene, 2, "black" if scene.tiles else "grid", 0.025)
+    yield _borders(scene, 1, "black" if scene.tiles else "ink", 0.08)
+
+
+def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> Iterator[Item]:
+    yield Box(x, y, side, side, mark, outline)
+    near, far = 0.3 * side, 0.7 * side
+    if mark == "cross":
+        strokes = [(x + near, y + near, x + far, y + far), (x + near, y + far, x + far, y + near)]
+        yield Lines(strokes, "paper", 0.09 * side)
+    if mark == "ring":
+        yield Circle(x + side / 2, y + side / 2, 0.24 * side, 0.07 * side)
+
+
+def _contents(scene: Scene) -> Iterator[Item]:
+    gap = 0.04
+    size = _fitting(max(len(scene.tiles), len(scene.numbers)))
+    for tile, rank in zip(scene.tiles, scene.ranks, strict=True):
+        x, y = tile[0][1] - scene.columns.start, tile[0][0] - scene.rows.start
+        width, height, fill = (2, 1, "across") if is_horizontal(tile) else (1, 2, "down")
+        yield Box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, fill, radius=0.12)
+        yield Text(x + width / 2, y + height / 2, str(rank), size)
+    for (row, column), number in scene.numbers.items():
+        x, y = column - scene.columns.start, row - scene.rows.start
+        yield Text(x + 0.5, y + 0.5, str(number), size)
+
+
+def _fitting(largest: int) -> float:
+    """A font size at which this number fits across one cell."""
+    return min(0.42, 1.2 / len(str(largest)))
+
+
+def _axes(scene: Scene, zoom: float) -> Iterator[Item]:
+    size = 0.3 * zoom
+    room = int(1 / (0.7 * size)) if size < 0.7 else 0
+    step = axis_step(max(scene.rows.stop, scene.columns.stop) - 1, room)
+    while step > 1 and step < 3 * size:
+        step *= 10 if step == 10 else 2
+    for x, column in enumerate(scene.columns):
+        if column % step == 0 or column == 1:
+            yield Text(x + 0.5, -1.1 * size, str(column), size, "grey")
+    for y, row in enumerate(scene.rows):
+        if row % step == 0 or row == 1:
+            yield Text(-0.7 * size, y + 0.5, str(row), size, "grey", "end")
+
+
+def number(value: float) -> str:
+    """A length as SVG and TeX both read it: no exponent, and no needless digits."""
+    return f"{value:.3f}".rstrip("0").rstrip(".")
