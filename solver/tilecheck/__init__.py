@@ -1,0 +1,50 @@
+"""Find, refute, count and certify tilings.
+
+The names in `__all__` are the public API. Submodules are private and may change.
+
+>>> board = load_board("8x8", remove="a8,h1")
+>>> report = solve(board)
+>>> report.verdict, report.reason.kind
+('untileable', 'colouring')
+>>> verify(board, report.certificate()).verdict
+'untileable'
+"""
+
+from tilecheck.api.counting import count, count_perfect_matchings
+from tilecheck.api.exporting import export
+from tilecheck.api.inputs import load_board, read_board
+from tilecheck.api.reasons import Reason
+from tilecheck.api.report import Report
+from tilecheck.api.solving import solve
+from tilecheck.api.verifying import Verified, verify
+from tilecheck.board.cells import Cell
+from tilecheck.board.grid import Board
+from tilecheck.errors import (
+    InternalFault,
+    OutOfTime,
+    Rejected,
+    TilecheckError,
+    TooLarge,
+    Unreadable,
+)
+
+__all__ = [
+    "Board",
+    "Cell",
+    "InternalFault",
+    "OutOfTime",
+    "Reason",
+    "Rejected",
+    "Report",
+    "TilecheckError",
+    "TooLarge",
+    "Unreadable",
+    "Verified",
+    "count",
+    "count_perfect_matchings",
+    "export",
+    "load_board",
+    "read_board",
+    "solve",
+    "verify",
+]

@@ -25,7 +25,7 @@ class Board:
     """
 
     def __init__(self, cells: Iterable[Cell]) -> None:
-        listed = [_checked(cell) for cell in cells]
+        listed = [checked_cell(cell, "Board") for cell in cells]
         self._rows = max((row for row, _ in listed), default=0)
         self._columns = max((column for _, column in listed), default=0)
         check_size("Board", self._rows, self._columns, len(set(listed)))
@@ -69,15 +69,15 @@ class Board:
         return b"\n".join(_mask_rows(self)).translate(marks).decode()
 
 
-def _checked(cell: object) -> Cell:
+def checked_cell(cell: object, place: str) -> Cell:
     if isinstance(cell, tuple | list) and len(cell) == 2:
         row, column = cell
         if type(row) is int and type(column) is int and row >= 1 and column >= 1:
             return row, column
     raise Unreadable(
-        "Board",
+        place,
         f"{quote(repr(cell))} is not a cell",
-        "give (row, column) pairs of integers counted from 1, or use read_board for text",
+        "give (row, column) pairs of integers counted from 1",
     )
 
 
@@ -155,3 +155,9 @@ def padded(board: Board) -> tuple[bytes, int]:
     gap = bytes(width - board.columns)
     inside = bytes(width + 1) + gap.join(_mask_rows(board))
     return inside.ljust((board.rows + 2) * width, b"\0"), width
+
+
+def count_colours(board: Board) -> tuple[int, int]:
+    """The numbers of black and of white cells."""
+    mask, _ = padded(board)
+    return mask[::2].count(1), mask[1::2].count(1)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilecheck.board.cells import Cell, is_black, partners
-from tilecheck.board.grid import Board, in_reading_order, padded
+from tilecheck.board.grid import Board, count_colours, in_reading_order, padded
 from tilecheck.engines.clock import Clock
 from tilecheck.engines.crowds import find_crowd
 from tilecheck.engines.matching import Matching
@@ -41,12 +41,6 @@ def find_obstacle(board: Board, maximum: Callable[[], Matching], clock: Clock) -
         piece = tuple(sorted(crowd + few))  # cut off from the rest, and odd
         return Obstacle("area", Weights(((1, piece),), modulus=2), piece)
     return Obstacle("hall", Weights(((-1, crowd), (1, few))), crowd, few)
-
-
-def count_colours(board: Board) -> tuple[int, int]:
-    """The numbers of black and of white cells."""
-    mask, _ = padded(board)
-    return mask[::2].count(1), mask[1::2].count(1)
 
 
 def _isolated_cell(board: Board) -> Cell | None:

@@ -1,0 +1,6 @@
+"""`python -m tilecheck`."""
+
+from tilecheck.cli.main import main
+
+if __name__ == "__main__":
+    main()

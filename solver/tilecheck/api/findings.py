@@ -1,0 +1,36 @@
+"""Everything that one run of the main job found out."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from tilecheck.board.grid import Board
+from tilecheck.kernel import Theorem, Tiling
+
+if TYPE_CHECKING:
+    from tilecheck.engines.obstacles import Obstacle
+
+Verdict = Literal["tileable", "untileable", "unknown"]
+
+
+@dataclass(frozen=True)
+class Findings:
+    board: Board
+    engine: str
+    theorem: Theorem | None = None  # None when time ran out
+    obstacle: Obstacle | None = None
+    count: int | None = None
+    count_note: str = ""  # how the count was made, or why there is none
+
+    @property
+    def verdict(self) -> Verdict:
+        """Read off the kernel's theorem, and from nowhere else."""
+        if self.theorem is None:
+            return "unknown"
+        return "tileable" if self.theorem.tileable else "untileable"
+
+    @property
+    def tiling(self) -> Tiling | None:
+        certificate = None if self.theorem is None else self.theorem.certificate
+        return certificate if isinstance(certificate, Tiling) else None

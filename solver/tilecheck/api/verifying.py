@@ -1,0 +1,88 @@
+"""Check a certificate. Nothing here imports a solver."""
+
+import os
+from dataclasses import dataclass
+from typing import Literal
+
+from tilecheck.api.inputs import BoardLike, as_board, read_source
+from tilecheck.board.cells import spell
+from tilecheck.board.files import decode
+from tilecheck.board.tile_sets import read_tiles
+from tilecheck.board.tiles import DOMINOES
+from tilecheck.certificates import read
+from tilecheck.errors import plural
+from tilecheck.kernel import Cases, Theorem, Tiling
+
+
+@dataclass(frozen=True)
+class Verified:
+    """What a certificate proved. `ranked` says whether it had ranks, which were checked too."""
+
+    verdict: Literal["tileable", "untileable"]
+    ranked: bool
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+def verify(
+    board: BoardLike, certificate: str | os.PathLike[str], *, tiles: str = "domino"
+) -> Verified:
+    """Check that `certificate` proves its claim for this board and these tiles.
+
+    `certificate` is JSON text if it starts with "{", and otherwise a file's name or "-".
+    Raises `Rejected` if it does not prove its claim, and `Unreadable` if it is malformed.
+
+    >>> from tilecheck import solve
+    >>> certificate = solve("2x2").certificate()
+    >>> verify("2x2", certificate).verdict
+    'tileable'
+    >>> verify("2x3", certificate)
+    Traceback (most recent call last):
+    tilecheck.errors.Rejected: cell (1,3) is left uncovered
+    """
+    kinds = read_tiles(tiles)
+    board = as_board(board)
+    if isinstance(certificate, str) and certificate.lstrip("\ufeff \t\r\n").startswith("{"):
+        text, name = certificate.lstrip("\ufeff"), "certificate"
+    else:
+        data, name = read_source(certificate, read.MAX_BYTES)
+        text = decode(data, name)
+        del data  # may be hundreds of megabytes
+    claim = read.read_certificate(text, name)
+    theorem = Theorem(board.cells, kinds, claim)
+    verdict: Literal["tileable", "untileable"] = "tileable" if theorem.tileable else "untileable"
+    statement = (
+        f"Proved: this board of {plural(board.area, 'cell')} is {verdict} by "
+        f"{'dominoes' if kinds == DOMINOES else 'these tiles'}.\n"
+        f"The kernel checked that {what_was_checked(theorem)}."
+    )
+    return Verified(verdict, isinstance(claim, Tiling) and claim.ranks is not None, statement)
+
+
+def what_was_checked(theorem: Theorem) -> str:
+    certificate, tile = theorem.certificate, "domino" if theorem.tiles == DOMINOES else "tile"
+    if isinstance(certificate, Tiling):
+        size = len(certificate.placements)
+        if size == 0:
+            return "the board is empty, so laying nothing tiles it"
+        cover = f"the {plural(size, tile)} cover{'s' if size == 1 else ''} each cell exactly once"
+        if certificate.ranks is None:
+            return f"{cover}; the certificate gives no ranks"
+        return f"{cover}, and that {'its rank obeys' if size == 1 else 'their ranks obey'} Lemma 0"
+    root = certificate.steps[0]
+    if isinstance(root, Cases):
+        if not root.cases:
+            return f"no {tile} can cover {spell(root.cell)}"
+        steps = plural(len(certificate.steps), "step")
+        return f"each way to cover {spell(root.cell)} leads to a contradiction, in {steps}"
+    weights = "the weights"
+    if len(root.classes) <= 2 and not root.kinds:
+        parts = (f"{weight} on {plural(len(cells), 'cell')}" for weight, cells in root.classes)
+        weights = f"weight {' and '.join(parts)}"
+    if root.modulus is None:
+        return f"with {weights}, every {tile} weighs at least 0 but the board weighs less"
+    return (
+        f"with {weights}, every {tile} weighs a multiple of {root.modulus} but the board does not"
+    )

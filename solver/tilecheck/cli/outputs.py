@@ -1,0 +1,90 @@
+"""Output files: whole or not at all, and never over an input."""
+
+import contextlib
+import os
+import shutil
+import stat
+import sys
+from collections.abc import Mapping
+
+from tilecheck.errors import Unreadable
+
+
+def check_outputs(outputs: Mapping[str, str | None], board: str) -> None:
+    """Refuse before the work starts. `outputs` gives the file, if any, for each flag."""
+    taken: dict[str, str] = {}
+    for flag, path in outputs.items():
+        if path is None:
+            continue
+        if path in ("", "-"):
+            raise Unreadable(flag, "this needs the name of a file", "give one")
+        real = os.path.realpath(path)
+        if _is_the_input(path, board):
+            cause = f"{flag} would overwrite the board that is being read"
+            raise Unreadable(path, cause, "choose another name")
+        if real in taken:
+            cause = f"{taken[real]} and {flag} name the same file"
+            raise Unreadable(path, cause, "give each its own")
+        taken[real] = flag
+        if os.path.isdir(path) or path.endswith(("/", os.sep)):
+            raise Unreadable(path, "this is a folder", "name a file inside it")
+        if _is_stream(path):
+            continue
+        folder = os.path.dirname(real)
+        if not os.path.isdir(folder):
+            raise Unreadable(path, "its folder does not exist", "make the folder first")
+        if not all(os.access(each, os.W_OK) for each in (folder, real) if os.path.exists(each)):
+            raise Unreadable(path, "writing here is not permitted", "choose another place")
+
+
+def _is_the_input(path: str, board: str) -> bool:
+    """Compares the files and not their names, so links and `< board.txt` are caught too."""
+    try:
+        source = os.fstat(sys.stdin.fileno()) if board == "-" else os.stat(board)
+        return stat.S_ISREG(source.st_mode) and os.path.samestat(source, os.stat(path))
+    except (OSError, ValueError, AttributeError):
+        return False
+
+
+def _is_stream(path: str) -> bool:
+    """A device, a pipe or an open descriptor, which must be written to and not replaced."""
+    descriptor = os.path.abspath(path).startswith(("/dev/std", "/dev/fd/", "/proc/self/fd/"))
+    return descriptor or (os.path.exists(path) and not os.path.isfile(path))
+
+
+def write_whole(path: str, text: str) -> None:
+    try:
+        if _is_stream(path):
+            with open(path, "ab") as stream:
+                stream.write(text.encode())
+        else:
+            _replace(os.path.realpath(path), text.encode())
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        cause = f"the file cannot be written ({error.strerror}), and is left as it was"
+        raise Unreadable(path, cause, "make room, or choose another place") from None
+
+
+def _replace(path: str, data: bytes) -> None:
+    draft = os.path.join(os.path.dirname(path), f".tilecheck-{os.urandom(8).hex()}.tmp")
+    try:
+        with open(draft, "xb") as stream:
+            stream.write(data)
+            stream.flush()
+            os.fsync(stream.fileno())
+        if os.path.exists(path):
+            shutil.copymode(path, draft)
+        os.replace(draft, path)
+    finally:
+        with contextlib.suppress(FileNotFoundError):
+            os.remove(draft)
+
+
+def format_from_suffix(path: str, formats: Mapping[str, str]) -> str:
+    suffix = os.path.splitext(path)[1].lower()
+    if suffix not in formats:
+        *others, last = formats
+        mend = f"end the name in {', '.join(others)} or {last}"
+        raise Unreadable(path, "the suffix does not name a format that tilecheck writes", mend)
+    return formats[suffix]

@@ -1,0 +1,90 @@
+"""Results go to standard output; notes, progress and errors to standard error."""
+
+import contextlib
+import os
+import shutil
+import sys
+import threading
+from collections.abc import Callable, Iterator
+from typing import TextIO
+
+from tilecheck.errors import Unreadable
+
+
+def show(result: str) -> None:
+    try:
+        print(result, flush=True)
+    except OSError as error:
+        _discard(sys.stdout)
+        if isinstance(error, BrokenPipeError):
+            raise
+        cause = f"the result cannot be written ({error.strerror})"
+        raise Unreadable("stdout", cause, "send it somewhere with room") from None
+
+
+def tell(message: str) -> None:
+    try:
+        if sys.stderr is not None:  # or print would fall back on standard output
+            print(message, file=sys.stderr, flush=True)
+    except OSError:  # a lost message must not change the exit status
+        _discard(sys.stderr)
+
+
+def _discard(stream: TextIO) -> None:
+    """Keep Python from trying the failed write again, with a traceback, as it exits."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def _is_terminal() -> bool:
+    return sys.stdout is not None and sys.stdout.isatty()
+
+
+def takes_colour() -> bool:
+    return _is_terminal() and not os.environ.get("NO_COLOR") and os.environ.get("TERM") != "dumb"
+
+
+def takes_unicode() -> bool:
+    try:
+        "┌╺·".encode(getattr(sys.stdout, "encoding", None) or "ascii")
+    except UnicodeEncodeError:
+        return False
+    return True
+
+
+def width() -> int:
+    """Fixed unless the output is a terminal, so that a saved report is the same anywhere."""
+    return min(shutil.get_terminal_size().columns, 160) if _is_terminal() else 80
+
+
+@contextlib.contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
+    """A bar that appears, on a terminal, once the work has gone on for half a second."""
+    done = 0.0
+    finished = threading.Event()
+
+    def report(share: float) -> None:
+        nonlocal done
+        done = share
+
+    def watch() -> None:
+        if finished.wait(0.5):
+            return
+        from rich.console import Console
+        from rich.progress import Progress
+
+        console = Console(stderr=True)
+        with Progress(console=console, transient=True, redirect_stdout=False) as bar:
+            task = bar.add_task(label, total=1.0)
+            while not finished.wait(0.1):
+                bar.update(task, completed=done)
+
+    watcher = threading.Thread(target=watch, daemon=True)
+    if sys.stderr is None or not sys.stderr.isatty():
+        yield report
+        return
+    watcher.start()
+    try:
+        yield report
+    finally:
+        finished.set()
+        watcher.join()
