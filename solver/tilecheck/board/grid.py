@@ -112,6 +112,10 @@ def from_mask(rows: int, columns: int, mask: bytes | bytearray, notes: Sequence[
     return board
 
 
+def with_notes(board: Board, notes: Sequence[str]) -> Board:
+    return from_mask(board.rows, board.columns, board._mask, notes)
+
+
 def without(board: Board, cells: Iterable[Cell], place: str) -> Board:
     """Cut cells out, keeping the rectangle and so the names of the others."""
     mask = bytearray(board._mask)

@@ -4,8 +4,9 @@ Where the text could mean two boards, the reader either refuses it or says in a 
 it took.
 """
 
-from tilecheck.board.grid import Board
-from tilecheck.board.reading.coordinates import is_list_of_cells, read_list_of_cells
+from tilecheck.board.grid import Board, with_notes
+from tilecheck.board.reading.coordinates import is_list_of_cells, is_words, read_list_of_cells
+from tilecheck.board.reading.literals import shorten_bits, unwrap_list
 from tilecheck.board.reading.marks import Marks
 from tilecheck.board.reading.picture import read_picture
 from tilecheck.board.reading.shorthand import read_shorthand
@@ -16,12 +17,20 @@ MAX_BYTES = 128 * 2**20
 
 def read_text(text: str, name: str, cell_marks: str | None = None) -> Board:
     source = Source(text, name)
+    source.lines = unwrap_list(source.lines)
     marks = Marks(cell_marks)
-    filled = [line for line in source.lines if line.text.strip()]
+    if not marks.chosen or marks.cells <= {"0", "1"}:
+        source.lines = [shorten_bits(line) for line in source.lines]
+    filled = [line for line in source.lines if line.text.strip(marks.blank)]
     if not filled:
         source.refuse(None, "the file holds no board", "draw one with # for a cell, . for a hole")
-    if len(filled) == 1 and (board := read_shorthand(filled[0].text, name)) is not None:
-        return board
-    if not any(map(str.isdigit, cell_marks or "")) and is_list_of_cells(filled):
-        return read_list_of_cells(source, filled)
-    return read_picture(source, marks)
+    *heading, last = filled
+    if all(is_words(line.text, marks) for line in heading) and (
+        board := read_shorthand(last.text, source.place(last.number))
+    ):
+        source.note_skipped(heading)
+    elif is_list_of_cells(filled, marks):
+        board = read_list_of_cells(source, filled, marks)
+    else:
+        board = read_picture(source, marks)
+    return with_notes(board, source.notes)

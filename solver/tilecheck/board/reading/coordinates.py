@@ -1,9 +1,11 @@
 """A board given as a list of its cells."""
 
 import re
+from itertools import islice
 
 from tilecheck.board.cells import Cell, spell
 from tilecheck.board.grid import Board, check_size, from_mask, mask_of
+from tilecheck.board.reading.marks import Marks
 from tilecheck.board.reading.names import chess_cell
 from tilecheck.board.reading.source import Line, Source
 from tilecheck.errors import quote
@@ -17,12 +19,16 @@ _SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})[\s,;]*")
 _FILLER = ' \t,;"'
 _BITS = re.compile(r'[01\s"]+|[\s,;"]*(?:[01](?![01])[\s,;"]*)+')  # could be a picture's row
 _WORDS = re.compile(r'[\s"]*(?:(?:#+|//|%|;|--)\s*\w|[^\W\d_])')
-_DRAWING = re.compile(r'[\s,;".#Xx]+')
+_COMMENT = re.compile(r"\s*(?:#|//|%)")
+_REMARK = re.compile(r"\s(?:#|//|%).*")
+_BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+(?=[(\[])")
+_COLUMN_FIRST = re.compile(r'(?i)[\s"(#]*(?:col\w*[\s,;"]+row\w*|x[\s,;"]+y)[\s,;")]*')
+_QUESTION = re.compile(r"\s*Q[0-9]+\s*")
 
 
 def _pairs(text: str) -> list[Cell] | None:
     """The (row, column) pairs on a line, or None if it holds anything else."""
-    text = text.replace('"', "").strip(_FILLER)
+    text = _BULLET.sub("", _REMARK.sub("", text)).replace('"', "").strip(_FILLER)
     if match := _BARE.fullmatch(text) or _BRACKETED.fullmatch(text):
         return [(int(match[1]), int(match[2]))]
     for pattern in (_BRACKETED, _TIGHT):
@@ -36,50 +42,85 @@ def _is_chess(text: str) -> bool:
     return bool(_CHESS.search(text)) and not _CHESS.sub("", text).strip(_FILLER)
 
 
-def _is_words(text: str) -> bool:
-    return bool(_WORDS.match(text)) and not _DRAWING.fullmatch(text)
+def _is_drawn(text: str, marks: Marks) -> bool:
+    return (marks.known | marks.separators).issuperset(text)
+
+
+def is_words(text: str, marks: Marks) -> bool:
+    """Whether a line starts like a sentence or a comment, and is not made of marks."""
+    return bool(_WORDS.match(text)) and not _is_drawn(text, marks)
 
 
 def _is_filler(text: str) -> bool:
     return not text.strip(_FILLER + "[]{}")
 
 
-def is_list_of_cells(lines: list[Line]) -> bool:
-    """Tell a list from a picture, even from one in ones and zeros or under a size line."""
+def is_list_of_cells(lines: list[Line], marks: Marks) -> bool:
+    """Tell a list from a picture, even from one in ones and zeros or under a size line.
+
+    The first few lines decide, by a vote, so that one damaged line does not change the kind.
+    """
+    if marks.chosen and any(map(str.isdigit, marks.cells)):
+        return False
     texts = [line.text for line in lines if not _is_filler(line.text)]
-    data = [text for text in texts if not _is_words(text)]
-    if not data:
+    data = list(islice((text for text in texts if not is_words(text, marks)), 12))
+    if not any(_is_drawn(text, marks) or _pairs(text) for text in data):
         return sum(len(_CHESS.findall(text)) for text in texts if _is_chess(text)) > 1
-    first, rest = _pairs(data[0]), data[1:]
-    if all(_BITS.fullmatch(text) for text in rest):
-        size_line = (
-            bool(rest)
-            and not _BRACKETED.search(data[0])
-            and (first is None or first[0][0] == len(rest) or any("0" in text for text in rest))
-        )
-        if size_line or _BITS.fullmatch(data[0]):
-            return False
-    # One damaged line must not turn a list into a picture, so let the first few lines vote.
-    votes = [_pairs(text) is not None for text in (rest[:9] or data)]
-    return 2 * sum(votes) >= len(votes) or (first is not None and "(" in data[0])
+    pairs = [_pairs(text) for text in data]
+    if any(pair and re.search(r"[(\[]", text) for text, pair in zip(data, pairs, strict=True)):
+        return 2 * sum(pair is not None for pair in pairs) >= len(data)
+    bits = [text for text in data if _BITS.fullmatch(text)]
+    drawn = any(_is_drawn(text, marks) and not pair for text, pair in zip(data, pairs, strict=True))
+    if drawn or len(bits) == len(data) or len(set(bits)) < len(bits):
+        return False
+    first, rest = pairs[0], data[1:]
+    if first and not rest:  # under a size line, rows in chosen marks may look like words
+        return not marks.chosen or len(texts) == 1
+    if all(text in bits for text in rest):  # ones and zeros, perhaps under a size line
+        return bool(first) and first != [(len(rest), 2)] and "0" not in "".join(rest)
+    return 2 * sum(pair is not None for pair in pairs) > len(pairs)
 
 
-def read_list_of_cells(source: Source, lines: list[Line]) -> Board:
+def read_list_of_cells(source: Source, lines: list[Line], marks: Marks) -> Board:
     lines = [line for line in lines if not _is_filler(line.text)]
-    if all(_is_words(line.text) for line in lines):
-        return _board(source, _chess_cells(source, lines), None)
-    source.note_skipped([line for line in lines if _is_words(line.text)])
-    lines = [line for line in lines if not _is_words(line.text)]
-    size = _size(source, lines)
+    chess = not any(_pairs(line.text) for line in lines)
+    places = [
+        index
+        for index, line in enumerate(lines)
+        if (
+            _is_chess(line.text) and not _QUESTION.fullmatch(line.text)
+            if chess
+            else _holds_cells(line.text, marks)
+        )
+    ]
+    start, end = (places[0], places[-1] + 1) if places else (0, len(lines))
+    heading, body = lines[:start], lines[start:end]
+    comments = [line for line in body if _COMMENT.match(line.text)]
+    source.note_skipped(heading + comments + lines[end:])
+    body = [line for line in body if not _COMMENT.match(line.text)]
+    if chess:
+        return _board(source, _chess_cells(source, body), None)
+    size = _size(source, body)
+    turned = bool(heading) and _COLUMN_FIRST.fullmatch(heading[-1].text) is not None
     listed = []
-    for line in lines[1 if size else 0 :]:
+    for line in body[1 if size else 0 :]:
         pairs = _pairs(line.text)
         if pairs is None:
             cause = f"{quote(line.text.strip())} is not a cell"
             source.refuse(line.number, cause, "write a row and a column, such as (3, 2)")
-        listed += [(cell, line.number) for cell in pairs]
-    source.note(None, "read as a list of cells, each (row, column) from (1,1) at the top left")
+        listed += [((b, a) if turned else (a, b), line.number) for a, b in pairs]
+    order = "(column, row)" if turned else "(row, column)"
+    source.note(None, f"read as a list of cells, each {order} from (1,1) at the top left")
     return _board(source, listed, size)
+
+
+def _holds_cells(text: str, marks: Marks) -> bool:
+    """Whether a line is part of the list, though perhaps a damaged part."""
+    if _COMMENT.match(text):
+        return False
+    if not is_words(text, marks):
+        return any(map(str.isdigit, text))
+    return len(_BRACKETED.findall(text)) > 1 or re.fullmatch(r"\w[,;]\s*[0-9]+", text) is not None
 
 
 def _size(source: Source, lines: list[Line]) -> tuple[int, int] | None:
@@ -93,29 +134,22 @@ def _size(source: Source, lines: list[Line]) -> tuple[int, int] | None:
     rows, columns = int(match[1]), int(match[2])
     if len(lines) > 1 and _BRACKETED.search(lines[1].text):
         return rows, columns
-    previous = (0, 0)
-    for line in lines[1:]:
-        for cell in _pairs(line.text) or []:
-            if cell[0] > rows or cell[1] > columns or cell < previous:
-                return None
-            previous = cell
-    if len(lines) == 2:
+    others = [cell for line in lines[1:] for cell in _pairs(line.text) or []]
+    if any(row > rows or column > columns for row, column in others):
         return None
-    # The pair stands alone, or is the largest and yet comes before a sorted list.
-    source.refuse(
-        first.number,
-        f"{quote(first.text.strip())} could be a cell or the size of the board",
-        f"write {rows}x{columns} for a size, or put every cell in brackets: ({rows}, {columns})",
-    )
+    if not others or others != sorted(others, reverse=True):
+        # The pair stands alone, or comes first although it is the largest.
+        source.refuse(
+            first.number,
+            f"{quote(first.text.strip())} could be a cell or the size of the board",
+            f"write {rows}x{columns} for a size, or put each cell in brackets: ({rows}, {columns})",
+        )
+    return None
 
 
 def _chess_cells(source: Source, lines: list[Line]) -> list[tuple[Cell, int]]:
-    start = next(index for index, line in enumerate(lines) if _is_chess(line.text))
-    if lines[start].text.isupper() and lines[-1].text.islower():  # a title such as Q1
-        start += 1
-    source.note_skipped(lines[:start])
     names = []
-    for line in lines[start:]:
+    for line in lines:
         if not _is_chess(line.text):
             cause = f"{quote(line.text.strip())} is not a list of cells"
             source.refuse(line.number, cause, "write chess names, such as a1 b1")
@@ -140,4 +174,4 @@ def _board(source: Source, listed: list[tuple[Cell, int]], size: tuple[int, int]
         seen[cell] = number
     rows, columns = size or (max(row for row, _ in seen), max(column for _, column in seen))
     check_size(source.name, rows, columns, len(seen))
-    return from_mask(rows, columns, mask_of(seen, rows, columns), source.notes)
+    return from_mask(rows, columns, mask_of(seen, rows, columns))

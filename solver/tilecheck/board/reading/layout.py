@@ -8,46 +8,50 @@ from typing import NamedTuple
 
 from tilecheck.board.reading.marks import DELIMITERS, Marks
 from tilecheck.board.reading.source import Line, Source
-from tilecheck.errors import quote
+from tilecheck.errors import plural, quote
 
 _ADJACENT = re.compile(r"\S\S")
-_BIT = r"(?:(true|1[.,]0+(?:e\+0+)?)|false|0[.,]0+(?:e\+0+)?)"
-_SPELT_BIT = re.compile(_BIT, re.IGNORECASE)
-_SPELT_ROW = re.compile(rf'[\s,;"]*(?:{_BIT}(?:[\s,;"]+|$))+', re.IGNORECASE)
+_LONG_FIELD = re.compile(r'[^\s,;"]{2}')
 
 
 class Row(NamedTuple):
-    """Square `i` of the row stands in the file at column `start + pitch * i`."""
+    """Square `i` of the row stands in the file at column `start + pitch * i`.
+
+    `marks` ends at the last mark, and `reach` also counts the empty squares after it.
+    """
 
     line: int
     marks: str
+    reach: int
     start: int = 1
     pitch: int = 1
 
 
-def shorten_bits(line: Line) -> Line:
-    """Write TRUE and FALSE, or 1.0 and 0.0, as 1 and 0."""
-    text = line.text
-    decimal = "." in text or (";" in text and "," in text)
-    spelt = "e" in text or "E" in text or (decimal and len(text.strip()) > 5)
-    if spelt and _SPELT_ROW.fullmatch(text):
-        return Line(line.number, _SPELT_BIT.sub(lambda bit: "1" if bit[1] else "0", text))
-    return line
-
-
-def read_rows(source: Source, lines: list[Line], marks: Marks) -> list[Row]:
-    whole = "\n".join(line.text for line in lines)
-    delimiters = [char for char in DELIMITERS if char in whole and char in marks.separators]
-    if "\t" in delimiters and not _tabs_separate(lines, marks):
-        delimiters.remove("\t")
-    if delimiters or ('"' in whole and '"' in marks.separators):
-        delimiter = max(delimiters, key=whole.count, default=",")
-        table = [(line, _fields(source, line, delimiter)) for line in lines]
+def read_rows(source: Source, lines: list[Line], marks: Marks, columns: int | None) -> list[Row]:
+    """`columns` is the width that a size line gives, which may settle what spaces mean."""
+    delimiter = _delimiter(lines, marks)
+    if delimiter or ('"' in marks.separators and any('"' in line.text for line in lines)):
+        table = [(line, _fields(source, line, delimiter or ",")) for line in lines]
         if not _is_one_column(table):
             return _table_rows(source, table, delimiter, marks)
         lines = [Line(line.number, fields[0] if fields else "") for line, fields in table]
     rows = _without_margin(source, _without_blank_lines(source, lines, marks), marks)
-    return rows if " " in marks.cells else _without_spacing(source, rows, marks)
+    if " " in marks.cells or columns == max(len(row.marks) for row in rows):
+        return rows
+    return _without_spacing(source, rows, marks)
+
+
+def _delimiter(lines: list[Line], marks: Marks) -> str:
+    """What parts the fields, or "" if this is no table. A stray comma does not make it one."""
+    whole = "\n".join(line.text for line in lines)
+    found = [char for char in DELIMITERS if char in whole and char in marks.separators]
+    if "\t" in found and not _tabs_separate(lines, marks):
+        found.remove("\t")
+    best = max(found, key=whole.count, default="")
+    if best and _LONG_FIELD.search(whole):
+        filled = [line for line in lines if line.text.strip()]
+        return best if 2 * sum(best in line.text for line in filled) > len(filled) else ""
+    return best
 
 
 def _tabs_separate(lines: list[Line], marks: Marks) -> bool:
@@ -55,14 +59,14 @@ def _tabs_separate(lines: list[Line], marks: Marks) -> bool:
     if any("\t" in line.text.strip() for line in lines):
         return True
     margins = {len(line.text) - len(line.text.lstrip("\t")) for line in lines if line.text.strip()}
-    return len(margins) > 1 and all(len(line.text.strip(marks.blank)) <= 1 for line in lines)
+    return len(margins) > 1 and all(len(line.text.strip(marks.blank + '"')) <= 1 for line in lines)
 
 
 def _fields(source: Source, line: Line, delimiter: str) -> list[str]:
     if '"' not in line.text:
         return line.text.split(delimiter)
     try:
-        text = re.sub(r'" +(?=[,;\t]|$)', '"', line.text.strip(" "))
+        text = re.sub(r'" +(?=[,;\t]|$)', '"', line.text.strip(" " if delimiter == "\t" else " \t"))
         return next(csv.reader([text], delimiter=delimiter, skipinitialspace=True, strict=True))
     except csv.Error:
         source.refuse(line.number, "the quotes do not pair up", "close or delete the quotes")
@@ -91,7 +95,11 @@ def _table_rows(
             cause = f"field {column} holds {quote(field)}, which is more than one mark"
             mend = "put one mark in each field, with the same separator throughout"
             source.refuse(line.number, cause, mend, column)
-        rows.append(Row(line.number, text.rstrip(marks.blank)))
+        rows.append(Row(line.number, text.rstrip(marks.blank), len(text)))
+    uneven = next((row for row in rows if row.reach != rows[0].reach), None)
+    if uneven:
+        fields = f"{plural(uneven.reach, 'field')} and the first has {rows[0].reach}"
+        source.note(uneven.line, f"this row has {fields}; read the missing ones as holes")
     empty = next((row for row in rows if not row.marks), None)
     if empty and any(not marks.holes.isdisjoint(row.marks) for row in rows):
         source.note(empty.line, "read the empty row as a row of holes")
@@ -126,7 +134,7 @@ def _without_margin(source: Source, lines: list[Line], marks: Marks) -> list[Row
         margin = margin[:-1]
     rows = []
     for line, text in zip(lines, texts, strict=True):
-        row = Row(line.number, text[len(margin) :], len(margin) + 1)
+        row = Row(line.number, text[len(margin) :], len(line.text) - len(margin), len(margin) + 1)
         if "\t" in row.marks and "\t" in marks.separators:
             column = row.start + row.marks.index("\t")
             cause = "a tab could stand for any number of holes"
@@ -146,9 +154,12 @@ def _without_spacing(source: Source, rows: list[Row], marks: Marks) -> list[Row]
     pitch = gcd(*{i for row in rows for i, char in enumerate(row.marks) if char != " "})
     if pitch == 1 and holes_drawn and len(sizes) == 1:  # evenly filled, though unevenly spaced
         source.note(None, "read the spaces as gaps between the marks, not as holes")
-        return [row._replace(marks=row.marks.replace(" ", ""), pitch=2) for row in rows]
+        return [row._replace(marks=row.marks.replace(" ", ""), reach=0, pitch=2) for row in rows]
     if pitch == 1 or (pitch > 2 and not holes_drawn and max(sizes) < 3):
         return rows
     if not holes_drawn:
         source.note(None, "read the spaces as gaps between the marks; draw holes as dots")
-    return [row._replace(marks=row.marks[::pitch], pitch=pitch) for row in rows]
+    return [
+        row._replace(marks=row.marks[::pitch], reach=-(-row.reach // pitch), pitch=pitch)
+        for row in rows
+    ]

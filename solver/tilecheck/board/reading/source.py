@@ -8,8 +8,9 @@ from tilecheck.errors import Unreadable, printable, quote
 
 # Zero-width and direction marks, emoji selectors, and the end-of-file mark of DOS.
 _INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
-_LINE_END = re.compile("\r*\n|[\r\v\f\x85\u2028\u2029]")
-_FENCE = re.compile(r"\s*(```|~~~)")
+_LINE_END = re.compile("(?:\r{0,2}\n|[\r\v\x85\u2028\u2029])\f?|\f\r?\n?")
+_FENCE = re.compile(r"\s*(?:```|~~~(?!~))")
+_QUOTED = 3
 
 
 class Line(NamedTuple):
@@ -47,10 +48,11 @@ class Source:
         self.notes.append(f"{printable(self.place(line))}: {text}")
 
     def note_skipped(self, lines: list[Line]) -> None:
-        if lines:
-            more = f", with {len(lines) - 1:,} more" if len(lines) > 1 else ""
-            text = quote(lines[0].text.strip())
-            self.note(lines[0].number, f"skipped {text} as a title or comment{more}")
+        """Quote the first few and the last few, since those next to the board might be rows."""
+        for line in lines[:_QUOTED] + lines[_QUOTED:][-_QUOTED:]:
+            self.note(line.number, f"skipped {quote(line.text.strip())} as a title or comment")
+        if len(lines) > 2 * _QUOTED:
+            self.note(None, f"skipped {len(lines):,} such lines in all")
 
     def _keep_code_block(self) -> None:
         fences = [index for index, line in enumerate(self.lines) if _FENCE.match(line.text)]
