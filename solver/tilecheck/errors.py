@@ -26,7 +26,8 @@ class Rejected(TilecheckError):
     """The kernel's refusal of a certificate, which leaves the claim open.
 
     `cell` is where the first fault lies. It is None only when the fault has no place on the
-    board, as with a list of the wrong length.
+    board, as with a list of the wrong length. `reason` is a sentence about the cell, or else
+    about the certificate, without its subject.
     """
 
     def __init__(self, cell: tuple[int, int] | None, reason: str) -> None:
@@ -36,7 +37,7 @@ class Rejected(TilecheckError):
 
     def __str__(self) -> str:
         if self.cell is None:
-            return self.reason
+            return f"the certificate {self.reason}"
         return f"cell ({self.cell[0]},{self.cell[1]}) {self.reason}"
 
 

@@ -27,11 +27,11 @@ class Verified:
 
 
 def verify(
-    board: BoardLike, certificate: str | os.PathLike[str], *, tiles: str = "domino"
+    board: BoardLike, certificate: str | bytes | os.PathLike[str], *, tiles: str = "domino"
 ) -> Verified:
     """Check that `certificate` proves its claim for this board and these tiles.
 
-    `certificate` is JSON text if it starts with "{", and otherwise a file's name or "-".
+    `certificate` is JSON, as bytes or as a string that starts with "{", or else a file or "-".
     Raises `Rejected` if it does not prove its claim, and `Unreadable` if it is malformed.
 
     >>> from tilecheck import solve
@@ -44,7 +44,9 @@ def verify(
     """
     kinds = read_tiles(tiles)
     board = as_board(board)
-    if isinstance(certificate, str) and certificate.lstrip("\ufeff \t\r\n").startswith("{"):
+    if isinstance(certificate, bytes):
+        text, name = decode(certificate, "certificate"), "certificate"
+    elif isinstance(certificate, str) and certificate.lstrip("\ufeff \t\r\n").startswith("{"):
         text, name = certificate.lstrip("\ufeff"), "certificate"
     else:
         data, name = read_source(certificate, read.MAX_BYTES)

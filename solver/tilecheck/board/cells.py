@@ -34,9 +34,10 @@ def is_black(cell: Cell) -> bool:
 
 
 def spell(*cells: Cell) -> str:
-    """A cell or a placement as messages write it.
+    """A cell or a placement as messages write it, cut short after twelve cells.
 
     >>> spell((1, 1), (1, 2))
     '(1,1)-(1,2)'
     """
-    return "-".join(f"({row},{column})" for row, column in cells)
+    names = [f"({row},{column})" for row, column in cells[:12]]
+    return "-".join(names + ["..."] * (len(cells) > 12))

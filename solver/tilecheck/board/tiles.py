@@ -15,6 +15,18 @@ class Tile:
     shapes: tuple[Shape, ...]
     count: int | None = None
 
+    def __post_init__(self) -> None:
+        """The kernel relies on all of this: a float count, say, would make its sums inexact."""
+        if self.count is not None and (type(self.count) is not int or self.count < 0):
+            raise ValueError("a count is a whole number or None")
+        if type(self.shapes) is not tuple or not all(map(_is_shape, self.shapes)):
+            raise ValueError("the shapes are a tuple of results of shape_of")
+
+
+def _is_shape(shape: Shape) -> bool:
+    whole = all(type(number) is int for offset in shape for number in offset)
+    return bool(shape) and whole and shape == shape_of(set(shape))
+
 
 def shape_of(cells: Iterable[Cell]) -> Shape:
     """What is left of a non-empty placement when its position is forgotten.

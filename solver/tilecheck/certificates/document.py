@@ -1,5 +1,6 @@
 """Strict JSON, in which every value can say on which line and column it stands."""
 
+import contextlib
 import json
 import re
 from collections.abc import Iterator
@@ -14,6 +15,7 @@ Path = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
 _SPACE = re.compile(r"[ \t\r\n]*")
 _PUNCTUATION = re.compile(r"[ \t\r\n]*[,:]?[ \t\r\n]*")
+_FLOAT = re.compile(r"[-+.\w]+")
 _DIGITS_TO_ZERO = bytes.maketrans(b"123456789", b"0" * 9)
 
 
@@ -32,7 +34,7 @@ class Document:
     """Parsed JSON, with methods that hand out a value only if it has the expected type."""
 
     def __init__(self, text: str, name: str) -> None:
-        self.text = text
+        self.text = text = text.replace("\r\n", "\n").replace("\r", "\n")
         self.name = name
         # One byte for each character, so that the offset found is an offset into `text`.
         digits = text.encode("ascii", "replace").translate(_DIGITS_TO_ZERO)
@@ -44,11 +46,31 @@ class Document:
         except json.JSONDecodeError as error:
             raise Unreadable(self._place(error.pos), *_syntax_fault(text, error)) from None
         except RecursionError:
-            cause = "the brackets are nested far deeper than in any certificate"
-            raise TooLarge(name, cause, 'list the steps side by side under "steps"') from None
+            raise self._too_deep() from None
 
-    def refuse(self, path: Path, cause: str, mend: str) -> NoReturn:
-        raise Unreadable(self._place(self._offset(path)), cause, mend)
+    def _too_deep(self) -> TooLarge:
+        cause = "the brackets are nested far deeper than in any certificate"
+        return TooLarge(self.name, cause, 'list the steps side by side under "steps"')
+
+    def refuse(self, path: Path, cause: str, mend: str, *, at_key: bool = False) -> NoReturn:
+        try:
+            place = self._place(self._offset(path, at_key))
+        except RecursionError:  # finding the place parses again, from deeper in the stack
+            raise self._too_deep() from None
+        raise Unreadable(place, cause, mend)
+
+    def choice(self, value: object, path: Path, key: str, choices: tuple[str, ...]) -> str:
+        """The value of the key that decides which other keys an object may have."""
+        listed = " or ".join(map(quote, choices))
+        if not isinstance(value, dict):
+            self.refuse(
+                path, f"{show(value)} is not an object", f"write {{...}} with a {quote(key)}"
+            )
+        if key not in value:
+            self.refuse(path, f"the key {quote(key)} is missing", f"add it, with {listed}")
+        if value[key] not in choices:
+            self.refuse((*path, key), f"{show(value[key])} is not a {key}", f"write {listed}")
+        return str(value[key])
 
     def fields(
         self, value: object, path: Path, required: tuple[str, ...], optional: tuple[str, ...] = ()
@@ -60,12 +82,13 @@ class Document:
             self.refuse(path, f"{show(value)} is not an object", f"write {{...}} with {keys}")
         if value.repeated is not None:
             cause = f"the key {quote(value.repeated)} is given twice"
-            self.refuse((*path, value.repeated), cause, "keep one of the two")
+            self.refuse((*path, value.repeated), cause, "keep one of the two", at_key=True)
         for key in value:
             if key not in known:
                 close = get_close_matches(key.lower(), known, n=1)
                 mend = f"write {quote(close[0])}" if close else f"use only the keys {keys}"
-                self.refuse((*path, key), f"the key {quote(key)} does not belong here", mend)
+                cause = f"the key {quote(key)} does not belong here"
+                self.refuse((*path, key), cause, mend, at_key=True)
         for key in required:
             if key not in value:
                 self.refuse(path, f"the key {quote(key)} is missing", "add it to this object")
@@ -79,16 +102,23 @@ class Document:
 
     def integer(self, value: object, path: Path, what: str) -> int:
         if type(value) is not int:  # isinstance would let true pass as 1
-            cause = f"{show(value)} is not an integer {what}"
+            cause = f"{self._as_written(value, path)} is not an integer {what}"
             self.refuse(path, cause, f"write the {what} in digits alone, such as 3")
         return value
+
+    def _as_written(self, value: object, path: Path) -> str:
+        """Python would show 1e0 as 1.0."""
+        with contextlib.suppress(RecursionError):
+            if isinstance(value, float) and (found := _FLOAT.match(self.text, self._offset(path))):
+                return found[0]
+        return show(value)
 
     def _place(self, offset: int) -> str:
         line = self.text.count("\n", 0, offset) + 1
         column = offset - self.text.rfind("\n", 0, offset)
         return f"{self.name}:{line}:{column}"
 
-    def _offset(self, path: Path) -> int:
+    def _offset(self, path: Path, at_key: bool = False) -> int:
         """Where the value at `path` starts. Only errors need this, so it reads the text again."""
         text, decoder = self.text, json.JSONDecoder()
 
@@ -100,7 +130,7 @@ class Document:
             value, end = decoder.raw_decode(text, at)
             return value, skip(_PUNCTUATION, end)
 
-        at = skip(_SPACE, 0)
+        at = key_at = skip(_SPACE, 0)
         for part in path:
             at = skip(_SPACE, at + 1)
             if isinstance(part, int):
@@ -110,10 +140,11 @@ class Document:
             found = at
             while text[at] != "}":  # to the end, since of repeated keys the last is the one read
                 key, start = take(at)
+                if key == part:
+                    key_at, found = at, start
                 _, at = take(start)
-                found = start if key == part else found
             at = found
-        return at
+        return key_at if at_key else at
 
 
 def show(value: object) -> str:

@@ -4,7 +4,7 @@ from typing import Any
 
 from tilecheck.board.cells import Cell
 from tilecheck.certificates import FORMAT, VERSION
-from tilecheck.certificates.document import Document, Path, show
+from tilecheck.certificates.document import Document, Path
 from tilecheck.kernel import Case, Cases, Certificate, Refutation, Step, Tiling, Weights
 
 MAX_BYTES = 512 * 2**20
@@ -17,7 +17,7 @@ def read_certificate(text: str, name: str) -> Certificate:
     root = doc.root
     if not isinstance(root, dict) or root.get("format") != FORMAT:
         doc.refuse(
-            (),
+            ("format",) if isinstance(root, dict) and "format" in root else (),
             f'this is not a certificate, which starts with {{"format": "{FORMAT}"',
             "write one with: tilecheck BOARD --certificate FILE",
         )
@@ -27,15 +27,12 @@ def read_certificate(text: str, name: str) -> Certificate:
             f"the format's version is {root['version']}, and this tilecheck reads only {VERSION}",
             "upgrade tilecheck, or write the certificate again with this one",
         )
-    claim = doc.fields(root, (), _HEAD, ("tiling", "kinds", "ranks", "steps"))["claim"]
-    if claim == "tileable":
+    if doc.choice(root, (), "claim", ("tileable", "untileable")) == "tileable":
         doc.fields(root, (), (*_HEAD, "tiling"), ("kinds", "ranks"))
         tiling = tuple([_cells(doc, *tile) for tile in doc.items(root["tiling"], ("tiling",))])
         return Tiling(tiling, _numbers(doc, root, "kinds"), _numbers(doc, root, "ranks"))
-    if claim == "untileable":
-        doc.fields(root, (), (*_HEAD, "steps"))
-        return Refutation(tuple(_step(doc, *s) for s in doc.items(root["steps"], ("steps",))))
-    doc.refuse(("claim",), f"{show(claim)} is not a claim", 'write "tileable" or "untileable"')
+    doc.fields(root, (), (*_HEAD, "steps"))
+    return Refutation(tuple(_step(doc, *step) for step in doc.items(root["steps"], ("steps",))))
 
 
 def _numbers(doc: Document, root: dict[str, Any], key: str) -> tuple[int, ...] | None:
@@ -62,15 +59,11 @@ def _cells(doc: Document, value: object, path: Path) -> tuple[Cell, ...]:
 
 
 def _step(doc: Document, value: object, path: Path) -> Step:
-    others = ("cell", "cases", "weights", "modulus", "kind_weights")
-    rule = doc.fields(value, path, ("rule",), others)["rule"]
-    if rule == "weights":
+    if doc.choice(value, path, "rule", ("weights", "cases")) == "weights":
         return _weights(doc, value, path)
-    if rule == "cases":
-        step = doc.fields(value, path, ("rule", "cell", "cases"))
-        cases = tuple(_case(doc, *item) for item in doc.items(step["cases"], (*path, "cases")))
-        return Cases(_cell(doc, step["cell"], (*path, "cell")), cases)
-    doc.refuse((*path, "rule"), f"{show(rule)} is not a rule", 'write "weights" or "cases"')
+    step = doc.fields(value, path, ("rule", "cell", "cases"))
+    cases = tuple(_case(doc, *item) for item in doc.items(step["cases"], (*path, "cases")))
+    return Cases(_cell(doc, step["cell"], (*path, "cell")), cases)
 
 
 def _case(doc: Document, value: object, path: Path) -> Case:

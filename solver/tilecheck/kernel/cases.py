@@ -1,6 +1,5 @@
 """Proof by cases: a tiling covers a given cell somehow, so refute each way."""
 
-from tilecheck.board.cells import spell
 from tilecheck.errors import Rejected
 from tilecheck.kernel.certificate import Case, Cases, Refutation, Weights
 from tilecheck.kernel.position import Position, check_integer
@@ -10,48 +9,63 @@ from tilecheck.kernel.weights import check_weights
 def check_refutation(position: Position, refutation: Refutation) -> None:
     """Accept when every branch of the tree ends in weights or in a dead end.
 
-    The walk keeps its own stack, so a tree may be as deep as the board is large.
+    The walk keeps its own stack, so a tree may be as deep as the board is large. Whenever a step
+    is checked, `position` is the start with the cases in `laid` laid on it, and those are
+    exactly the cases on the way from the root to that step.
     """
+    _check_tree(refutation)
+    laid: list[Case] = []
+    todo = [(0, case) for case in _check_step(position, refutation, 0)]  # each with its depth
+    while todo:
+        depth, case = todo.pop()
+        while len(laid) > depth:  # forget what the finished branch supposed
+            done = laid.pop()
+            position.lift(done.kind, done.placement)
+        position.lay(case.kind, case.placement)
+        laid.append(case)
+        todo += [(depth + 1, inner) for inner in _check_step(position, refutation, case.then)]
+
+
+def _check_tree(refutation: Refutation) -> None:
+    """Accept when the cases lead from step 0 to each other step once, so none leans on itself."""
     steps = refutation.steps
     if not steps:
-        raise Rejected(None, "the refutation has no steps")
+        raise Rejected(None, "has no steps")
     unused = set(range(1, len(steps)))
-    laid: list[Case] = []  # what the current step may suppose
-    todo: list[tuple[int, int, Case]] = []  # open cases: (depth, the step that lists it, case)
-    number = 0
+    reached = [steps[0]]
+    for step in reached:  # the list grows as it is walked
+        if isinstance(step, Cases):
+            for case in step.cases:
+                check_integer(case.then, "step number", step.cell)
+                if case.then not in unused:
+                    fault = "is already in use" if 0 <= case.then < len(steps) else "does not exist"
+                    raise Rejected(step.cell, f"has a case for step {case.then}, which {fault}")
+                unused.remove(case.then)
+                reached.append(steps[case.then])
+    if unused:
+        raise Rejected(None, f"has no case that leads to step {min(unused)}")
+
+
+def _check_step(position: Position, refutation: Refutation, number: int) -> tuple[Case, ...]:
+    """Check one step, and return the cases that it leaves open, last first."""
+    step = refutation.steps[number]
     try:
-        while True:
-            step = steps[number]
-            if isinstance(step, Weights):
-                check_weights(position, step)
-            else:
-                _check_cases(position, step)
-                for case in step.cases:
-                    check_integer(case.then, "step number")
-                    if case.then not in unused:  # so no step can lean on itself
-                        fault = f"has a case for step {case.then}, which is missing or used twice"
-                        raise Rejected(step.cell, fault)
-                    unused.remove(case.then)
-                todo.extend((len(laid), number, case) for case in reversed(step.cases))
-            if not todo:
-                break
-            depth, number, case = todo.pop()
-            while len(laid) > depth:  # forget what the finished branch supposed
-                done = laid.pop()
-                position.lift(done.kind, done.placement)
-            position.lay(case.kind, case.placement)
-            laid.append(case)
-            number = case.then
+        if isinstance(step, Weights):
+            check_weights(position, step)
+            return ()
+        _check_cases(position, step)
+        return step.cases[::-1]
     except Rejected as fault:
-        if len(steps) == 1:
+        if len(refutation.steps) == 1:
             raise
         raise Rejected(fault.cell, f"{fault.reason} (step {number})") from None
-    if unused:
-        raise Rejected(None, f"no case leads to step {min(unused)}")
 
 
 def _check_cases(position: Position, step: Cases) -> None:
-    """Accept when the cases are exactly the ways to cover the cell, each listed once."""
+    """Accept when the cases are exactly the ways to cover the cell, each listed once.
+
+    The comparison lets 1.0 pass for 1, but each case must get past `lay` later on.
+    """
     position.check_bare(step.cell)
     missing = {
         (kind, placement)
@@ -61,9 +75,9 @@ def _check_cases(position: Position, step: Cases) -> None:
     for case in step.cases:
         way = (case.kind, tuple(sorted(case.placement)))
         if way not in missing:
-            shape = spell(*case.placement[:12]) or "an empty tile"
-            raise Rejected(step.cell, f"has a case for {shape}, which is impossible or repeated")
+            tile = position.name(*way)
+            raise Rejected(step.cell, f"has a case for {tile}, which is impossible or repeated")
         missing.remove(way)
     if missing:
-        _, placement = min(missing)
-        raise Rejected(step.cell, f"can be covered by {spell(*placement)}, a case that is missing")
+        tile = position.name(*min(missing))
+        raise Rejected(step.cell, f"can be covered by {tile}, a case that is missing")

@@ -1,15 +1,19 @@
-"""A board part-way through being tiled, and the one definition of a legal move."""
+"""A board part-way through being tiled.
 
-from collections.abc import Collection, Iterator, Sequence
+`lay` checks one move and `placements` lists the moves. Soundness needs them to agree: whatever
+`lay` would accept, `placements` must list.
+"""
+
+from collections.abc import Iterator, Sequence
 
 from tilecheck.board.cells import Cell, Placement, Region, spell
 from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.errors import Rejected
 
 
-def check_integer(value: object, what: str) -> None:
+def check_integer(value: object, what: str, cell: Cell | None = None) -> None:
     if type(value) is not int:  # isinstance would let True pass as 1
-        raise Rejected(None, f"the {what} {value!r} is not an integer")
+        raise Rejected(cell, f"has the {what} {value!r}, which is not an integer")
 
 
 class Position:
@@ -29,25 +33,31 @@ class Position:
             fault = "is already covered" if cell in self.region else "is not on the board"
             raise Rejected(cell, fault)
 
-    def check_kind(self, kind: int) -> None:
-        check_integer(kind, "kind of tile")
+    def check_kind(self, kind: int, cell: Cell | None = None) -> None:
+        check_integer(kind, "kind", cell)
         if not 0 <= kind < len(self.tiles):
-            raise Rejected(None, f"there is no tile of kind {kind}")
+            raise Rejected(cell, f"names a tile of kind {kind}, and there is no such kind")
+
+    def name(self, kind: int, placement: Placement) -> str:
+        """A placement for a message, with its kind unless there is only one."""
+        plain = kind == 0 and len(self.tiles) == 1
+        return (spell(*placement) or "no cells") + ("" if plain else f" of kind {kind}")
 
     def lay(self, kind: int, placement: Placement) -> None:
         """Lay a tile that is in supply, has an allowed shape and lies on bare cells."""
-        self.check_kind(kind)
         if not placement:
-            raise Rejected(None, "a tile covers no cells")
+            raise Rejected(None, "has a tile that covers no cells")
+        first = placement[0]
+        self.check_kind(kind, first)
         for cell in placement:
             self.check_bare(cell)
             self.bare.remove(cell)
         if shape_of(placement) not in self.tiles[kind].shapes:
-            shape = spell(*placement[:12]) + ("..." if len(placement) > 12 else "")
-            raise Rejected(placement[0], f"lies under {shape}, which is not an allowed shape")
+            tile = self.name(kind, placement)
+            raise Rejected(first, f"lies under {tile}, which is not an allowed shape")
         left = self.supply[kind]
         if left == 0:
-            raise Rejected(placement[0], f"lies under a tile of kind {kind}, but none is left")
+            raise Rejected(first, f"lies under a tile of kind {kind}, but none is left")
         if left is not None:
             self.supply[kind] = left - 1
 
@@ -58,14 +68,17 @@ class Position:
         if left is not None:
             self.supply[kind] = left + 1
 
-    def placements(self, kind: int, touching: Collection[Cell]) -> Iterator[Placement]:
+    def placements(self, kind: int, touching: Sequence[Cell]) -> Iterator[Placement]:
         """Every way to lay a tile of this kind next so that it covers one of `touching`."""
         if self.supply[kind] == 0:
             return
         for shape in self.tiles[kind].shapes:
-            # Any square of the shape may be the one that lands on the cell.
-            starts = {(r - down, c - right): None for r, c in touching for down, right in shape}
-            for r, c in starts:  # a dict, so that each comes once and in a fixed order
-                placement = tuple([(r + down, c + right) for down, right in shape])
-                if self.bare.issuperset(placement):
-                    yield placement
+            tried = set()
+            for row, column in touching:
+                for y, x in shape:  # any square of the shape may be the one that lands on the cell
+                    r, c = start = (row - y, column - x)
+                    if start in self.bare and start not in tried:
+                        tried.add(start)
+                        placement = tuple([(r + down, c + right) for down, right in shape])
+                        if self.bare.issuperset(placement):
+                            yield placement

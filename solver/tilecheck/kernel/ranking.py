@@ -16,11 +16,11 @@ def check_ranking(placements: Sequence[Placement], ranks: Sequence[int]) -> None
     """
     size = len(placements)
     if len(ranks) != size:
-        raise Rejected(None, f"the tiling lists {size} tiles, but {len(ranks)} ranks")
+        raise Rejected(None, f"has ranks for {len(ranks)} of its tiles, and not for {size}")
     taken = [False] * size
     rank_at = {}
     for placement, rank in zip(placements, ranks, strict=True):
-        check_integer(rank, "rank")
+        check_integer(rank, "rank", placement[0])
         if not 0 <= rank < size:
             raise Rejected(placement[0], f"has rank {rank}, but ranks run from 0 to {size - 1}")
         if taken[rank]:

@@ -25,6 +25,8 @@ class Theorem:
     certificate: Certificate = field(repr=False)
 
     def __post_init__(self) -> None:
+        if type(self.region) is not frozenset or type(self.tiles) is not tuple:
+            raise TypeError("the region and the tiles must be unable to change after the check")
         certificate = self.certificate
         if isinstance(certificate, Tiling):
             check_tiling(Position(self.region, self.tiles), certificate)

@@ -10,11 +10,11 @@ def check_tiling(position: Position, tiling: Tiling) -> None:
     size = len(tiling.placements)
     kinds = (0,) * size if tiling.kinds is None else tiling.kinds
     if len(kinds) != size:
-        raise Rejected(None, f"the tiling lists {size} tiles, but {len(kinds)} kinds")
+        raise Rejected(None, f"has kinds for {len(kinds)} of its tiles, and not for {size}")
     for kind, placement in zip(kinds, tiling.placements, strict=True):
         position.lay(kind, placement)
     if position.bare:
         raise Rejected(min(position.bare), "is left uncovered")
     for kind, left in enumerate(position.supply):
         if left not in (None, 0):
-            raise Rejected(None, f"the tiling leaves {left} of the tiles of kind {kind} unused")
+            raise Rejected(None, f"leaves {left} of the tiles of kind {kind} unused")
