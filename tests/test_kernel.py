@@ -1,0 +1,276 @@
+"""Each refusal in the kernel, met by a certificate that is wrong in that one way."""
+
+import ast
+import random
+import sys
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import oracle
+import tilecheck
+from tilecheck import Rejected
+from tilecheck.board.tile_sets import read_tiles
+from tilecheck.board.tiles import DOMINOES, Tile
+from tilecheck.kernel import Case, Cases, Refutation, Theorem, Tiling, Weights
+
+TOP, BOTTOM = ((1, 1), (1, 2)), ((2, 1), (2, 2))
+LEFT, RIGHT = ((1, 1), (2, 1)), ((1, 2), (2, 2))
+SQUARE = "##/##"
+TEE = "###/.#."  # (1,1), (1,3) and (2,2) all need (1,2)
+MIDDLE = ((1, 2), (1, 3))
+
+
+def check(picture, certificate, tiles="domino"):
+    return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate)
+
+
+def steps(*each):
+    return Refutation(each)
+
+
+def weights(*classes, **more):
+    return steps(Weights(classes, **more))
+
+
+CROWD = (-1, ((1, 1), (1, 3)))
+PARTNER = (1, ((1, 2),))
+ALL_THREE = (1, ((1, 1), (1, 2), (1, 3)))
+FORCED = Cases((1, 1), (Case(TOP, 1),))
+DEAD = Cases((1, 3))
+
+ACCEPTED = [
+    ("", Tiling((), ranks=()), "domino"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(1, 0)), "domino"),
+    (SQUARE, Tiling((LEFT[::-1], RIGHT), ranks=(0, 1)), "domino:2"),
+    ("###", Tiling((TOP, ((1, 3),)), kinds=(1, 0)), "##:1,#:1"),
+    ("###/###", Tiling((((1, 1), (1, 2), (2, 1)), ((1, 3), (2, 2), (2, 3)))), "##/#."),
+    (TEE, weights(CROWD, PARTNER), "domino"),
+    ("###", weights(ALL_THREE, modulus=2), "domino"),
+    ("###", steps(FORCED, DEAD), "domino"),
+    ("###", steps(FORCED, Weights(((-1, ((1, 3),)),))), "domino"),
+    ("##", steps(FORCED, Weights((), kinds=((0, -1),))), "##:2"),
+    ("####", steps(FORCED, DEAD), "##:1"),
+    ("####/####", steps(Cases((1, 1))), "3x3"),
+]
+
+# (board, certificate, cell named, words of the reason[, tiles])
+NEAR_MISSES = [
+    # Tilings
+    (SQUARE, Tiling((TOP,)), (2, 1), "left uncovered"),
+    (SQUARE, Tiling(()), (1, 1), "left uncovered"),
+    (SQUARE, Tiling((TOP, BOTTOM, LEFT)), (1, 1), "already covered"),
+    ("#", Tiling((((1, 1), (1, 1)),)), (1, 1), "already covered"),
+    ("##/#.", Tiling((TOP, BOTTOM)), (2, 2), "not on the board"),
+    ("#./.#", Tiling((((1, 1), (2, 2)),)), (1, 1), "not an allowed shape"),
+    ("###", Tiling((TOP, ((1, 3),))), (1, 3), "not an allowed shape"),
+    (SQUARE, Tiling((LEFT, RIGHT)), (1, 1), "not an allowed shape", "##:fixed"),
+    (".##/##.", Tiling((MIDDLE + BOTTOM,)), (1, 2), "not an allowed shape", "##./.##:rotate"),
+    (SQUARE, Tiling((TOP, BOTTOM, ())), None, "covers no cells"),
+    ("##", Tiling((((True, 1), (1, 2)),)), (True, 1), "not an integer"),
+    ("##", Tiling((((1, 1), (1, 2.0)),)), (1, 2.0), "not an integer"),
+    (SQUARE, Tiling((TOP, BOTTOM), kinds=(0,)), None, "kinds for 1 of its tiles, and not for 2"),
+    (SQUARE, Tiling((TOP, BOTTOM), kinds=(0, 1)), (2, 1), "kind 1, and there is no such"),
+    (SQUARE, Tiling((TOP, BOTTOM), kinds=(0, -1)), (2, 1), "kind -1, and there is no such"),
+    (SQUARE, Tiling((TOP, BOTTOM), kinds=(0, False)), (2, 1), "not an integer"),
+    (SQUARE, Tiling((TOP, BOTTOM)), (2, 1), "none is left", "##:1"),
+    (SQUARE, Tiling((TOP, BOTTOM)), None, "leaves 1 of the tiles", "##:3"),
+    ("##", Tiling((TOP,)), (1, 1), "of kind 0, which is not an allowed shape", "#,##"),
+    # Rankings
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(0, 1)), (2, 1), "south of (1,1)"),
+    (SQUARE, Tiling((LEFT, RIGHT), ranks=(1, 0)), (1, 1), "west of (1,2)"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(0, 0)), (2, 1), "another tile has too"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(2, 0)), (1, 1), "from 0 to 1"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(0, -1)), (2, 1), "from 0 to 1"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(1,)), None, "ranks for 1 of its tiles, and not for 2"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=()), None, "ranks for 0 of its tiles"),
+    (SQUARE, Tiling((TOP, BOTTOM), ranks=(True, 0)), (1, 1), "not an integer"),
+    # Weights
+    (TEE, weights(), None, "weigh 0, which is not less than 0"),
+    ("##", weights((-1, ((1, 1),)), PARTNER), None, "weigh 0, which is not less than 0"),
+    ("####", weights(CROWD, PARTNER), (1, 3), "(1,3)-(1,4), which weighs -1"),
+    ("###/#..", weights(CROWD, PARTNER), (1, 1), "(1,1)-(2,1), which weighs -1"),
+    ("##", weights(CROWD, PARTNER), (1, 3), "not on the board"),
+    ("##", weights((-1, ((1, 1), (1, 1))), PARTNER), (1, 1), "weight twice"),
+    ("##", weights((-1, ((1, 1),)), (-1, ((1, 1),)), PARTNER), (1, 1), "weight twice"),
+    ("##", weights((float("nan"), TOP)), None, "not an integer"),
+    ("##", weights((1, TOP), modulus=2), None, "weigh 2, which is a multiple of 2"),
+    ("####", weights(ALL_THREE, modulus=2), (1, 3), "weighs 1: not a multiple of 2"),
+    ("###", weights(ALL_THREE, modulus=4), (1, 1), "weighs 2: not a multiple of 4"),
+    ("###", weights(ALL_THREE, modulus=1), None, "at least 2"),
+    ("###", weights(ALL_THREE, modulus=0), None, "at least 2"),
+    ("###", weights(ALL_THREE, modulus=2.0), None, "not an integer"),
+    ("##", weights(kinds=((0, -1),)), (1, 1), "which weighs -1", "##:1"),
+    ("##", weights((-1, TOP), kinds=((0, 2),)), None, "no fixed count"),
+    ("##", weights((-1, TOP), kinds=((0, 2),)), None, "weigh 0", "##:1"),
+    ("##", weights(kinds=((0, 0), (0, 0))), None, "weight twice", "##:1"),
+    ("##", weights(kinds=((1, -1),)), None, "kind 1, and there is no such", "##:1"),
+    ("##", weights(kinds=((0, 0.5),)), None, "not an integer", "##:1"),
+    # Cases
+    ("#", steps(), None, "no steps"),
+    ("##", steps(Cases((1, 1))), (1, 1), "(1,1)-(1,2), a case that is missing"),
+    ("##", steps(Cases((1, 2))), (1, 2), "(1,1)-(1,2), a case that is missing"),
+    ("###/#..", steps(FORCED, DEAD), (1, 1), "(1,1)-(2,1), a case that is missing"),
+    ("###", steps(FORCED, DEAD), (1, 1), "a case that is missing", "##,###"),
+    ("##", steps(DEAD), (1, 3), "not on the board"),
+    ("##", steps(FORCED, Cases((1, 2))), (1, 2), "already covered (step 1)"),
+    ("###", steps(Cases((1, 1), (Case(TOP, 1), Case(TOP, 2))), DEAD, DEAD), (1, 1), "repeated"),
+    ("###", steps(Cases((1, 1), (Case(MIDDLE, 1),)), DEAD), (1, 1), "impossible"),
+    (
+        "###",
+        steps(Cases((1, 1), (Case(TOP, 1, kind=1),)), DEAD),
+        (1, 1),
+        "of kind 1, which is imposs",
+    ),
+    ("###", steps(FORCED), (1, 1), "step 1, which does not exist"),
+    ("###", steps(Cases((1, 1), (Case(TOP, 0),))), (1, 1), "step 0, which is already in use"),
+    ("###", steps(Cases((1, 1), (Case(TOP, -1),)), DEAD), (1, 1), "step -1"),
+    ("###", steps(Cases((1, 1), (Case(TOP, True),)), DEAD), (1, 1), "not an integer"),
+    ("###", steps(FORCED, DEAD, DEAD), None, "no case that leads to step 2"),
+    # One branch's contradiction does not close the other, and its tile is lifted first.
+    (
+        "###/#..",
+        steps(Cases((1, 1), (Case(TOP, 1), Case(LEFT, 2))), DEAD, DEAD),
+        (1, 3),
+        "(1,2)-(1,3), a case that is missing (step 2)",
+    ),
+    (
+        "###/#..",
+        steps(Cases((1, 1), (Case(TOP, 1), Case(LEFT, 1))), DEAD),
+        (1, 1),
+        "already in use",
+    ),
+]
+
+
+@pytest.mark.parametrize(("picture", "certificate", "tiles"), ACCEPTED)
+def test_accepts(picture, certificate, tiles):
+    assert check(picture, certificate, tiles).tileable == isinstance(certificate, Tiling)
+
+
+@pytest.mark.parametrize("miss", NEAR_MISSES, ids=lambda miss: miss[3])
+def test_near_miss(miss):
+    picture, certificate, cell, reason, *tiles = miss
+    with pytest.raises(Rejected) as refusal:
+        check(picture, certificate, *tiles)
+    assert refusal.value.cell == cell
+    assert reason in refusal.value.reason
+
+
+def test_every_raise_in_the_kernel_has_a_near_miss():
+    sources = sorted(Path(tilecheck.kernel.__file__).parent.glob("*.py"))
+    raises = {
+        (path.name, node.lineno)
+        for path in sources
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Raise) and "Rejected(" in ast.unparse(node)
+    }
+    assert len(raises) > 20
+    for picture, certificate, _, _, *tiles in NEAR_MISSES:
+        with pytest.raises(Rejected) as refusal:
+            check(picture, certificate, *tiles)
+        error = refusal.value
+        while error is not None:
+            raises -= {
+                (Path(e.path).name, e.lineno + 1)
+                for e in pytest.ExceptionInfo.from_exception(error).traceback
+            }
+            error = error.__context__
+    assert raises == set()
+
+
+def test_the_checker_imports_only_the_standard_library():
+    root = Path(tilecheck.__file__).parent
+    parts = ("errors.py", "board/**/*.py", "kernel/*.py", "certificates/*.py")
+    imported = set()
+    for path in (path for part in parts for path in root.glob(part)):
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+            if isinstance(node, ast.Import | ast.ImportFrom):
+                names = [node.module] if hasattr(node, "module") else [n.name for n in node.names]
+                imported |= {name.split(".")[0] for name in names}
+    assert imported - sys.stdlib_module_names == {"tilecheck"}
+
+
+def test_a_theorem_cannot_be_moved_to_another_board():
+    theorem = check("###", steps(FORCED, DEAD))
+    with pytest.raises(Rejected):
+        replace(theorem, region=oracle.cells_of("####"))
+
+
+@pytest.mark.parametrize(
+    ("shapes", "count"),
+    [
+        (DOMINOES[0].shapes, 1.0),
+        (DOMINOES[0].shapes, -1),
+        (iter(DOMINOES[0].shapes), None),
+        (((),), None),
+        ((((0, 1), (0, 0)),), None),
+        ((((0, 0), (0, 0)),), None),
+        ((((0, 0), (0, 1.0)),), None),
+    ],
+)
+def test_tiles_that_would_mislead_the_kernel_cannot_be_made(shapes, count):
+    with pytest.raises(ValueError, match=r"count|shapes"):
+        Tile(shapes, count)
+
+
+def test_a_region_that_could_change_is_refused():
+    with pytest.raises(TypeError):
+        Theorem(set(TOP), DOMINOES, Tiling((TOP,)))
+
+
+def case_tree(cells, kinds):
+    """Split on the first bare cell until stuck. If a tiling turns up, claim a dead end anyway."""
+    found = []
+
+    def split(bare, supply):
+        number = len(found)
+        found.append(None)
+        if not bare:
+            found[number] = Weights((), kinds=tuple((k, -1) for k, n in enumerate(supply) if n))
+            return number
+        (r, c), cases = min(bare), []
+        for kind, (shapes, _) in enumerate(kinds):
+            for tile in (tuple((r + y, c + x) for y, x in shape) for shape in shapes):
+                if supply[kind] != 0 and bare.issuperset(tile):
+                    left = [n and n - (k == kind) for k, n in enumerate(supply)]
+                    cases.append(Case(tile, split(bare - set(tile), left), kind))
+        found[number] = Cases((r, c), tuple(cases))
+        return number
+
+    split(cells, [count for _, count in kinds])
+    return Refutation(tuple(found))
+
+
+def accepted(cells, tiles, certificate):
+    try:
+        Theorem(cells, tiles, certificate)
+    except Rejected:
+        return False
+    return True
+
+
+@pytest.mark.parametrize(
+    "names", ["domino", "##/#.", "###,##/##:1", "##:2:fixed,#/#:fixed", "##:2,##:1:fixed,#:1"]
+)
+def test_the_rules_are_sound_and_complete_for_other_tiles(names):
+    tiles, chooser, tileable = read_tiles(names), random.Random(names), 0
+    kinds = [(tile.shapes, tile.count) for tile in tiles]
+    for _ in range(300):
+        cells = frozenset(cell for cell in oracle.rectangle(3, 3) if chooser.random() < 0.8)
+        tiling = next(oracle.tilings(cells, kinds), None)
+        assert accepted(cells, tiles, case_tree(cells, kinds)) == (tiling is None)
+        if tiling is None:
+            continue
+        tileable += 1
+        laid = Tiling(tuple(tuple(tile) for _, tile in tiling), tuple(kind for kind, _ in tiling))
+        assert accepted(cells, tiles, laid)
+        for _ in range(30):
+            guess = Weights(
+                tuple((chooser.randint(-1, 2), (cell,)) for cell in cells),
+                chooser.choice([None, 2, 4]),
+                tuple((k, chooser.randint(-3, 2)) for k, t in enumerate(tiles) if t.count),
+            )
+            assert not accepted(cells, tiles, steps(guess))
+    assert 5 < tileable < 295
