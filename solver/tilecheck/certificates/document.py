@@ -103,7 +103,7 @@ class Document:
     def integer(self, value: object, path: Path, what: str) -> int:
         if type(value) is not int:  # isinstance would let true pass as 1
             cause = f"{self._as_written(value, path)} is not an integer {what}"
-            self.refuse(path, cause, f"write the {what} in digits alone, such as 3")
+            self.refuse(path, cause, f"write the {what} in digits alone, with no point or quotes")
         return value
 
     def _as_written(self, value: object, path: Path) -> str:
@@ -159,6 +159,8 @@ def _syntax_fault(text: str, error: json.JSONDecodeError) -> tuple[str, str]:
         return "the file is empty", "write a certificate with: tilecheck BOARD --certificate FILE"
     if text[error.pos : error.pos + 1] in ("“", "”", "'"):
         return "this kind of quotation mark is not JSON", 'use straight double quotes: "'
+    if text.startswith("```", error.pos):
+        return "a Markdown code fence is not JSON", "delete the lines of backticks"
     if error.pos >= len(text.rstrip()):
         return "the JSON stops before its end", "copy the whole certificate, up to its last }"
     return (

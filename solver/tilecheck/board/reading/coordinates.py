@@ -10,7 +10,7 @@ from tilecheck.board.reading.names import chess_cell
 from tilecheck.board.reading.source import Line, Source
 from tilecheck.errors import quote
 
-_NUMBER = r"(-?[0-9]{1,18})"
+_NUMBER = r"(-?[0-9]{1,18})(?:\.0+)?"
 _BRACKETED = re.compile(rf"[(\[]\s*{_NUMBER}(?:\s*[,;]\s*|\s+){_NUMBER}\s*[)\]]")
 _BARE = re.compile(rf"{_NUMBER}(?:\s*[,;]\s*|\s+){_NUMBER}")
 _TIGHT = re.compile(rf"(?<![^\s;]){_NUMBER},{_NUMBER}(?![^\s;])")  # several on a line: 1,1 1,2
@@ -23,6 +23,8 @@ _COMMENT = re.compile(r"\s*(?:#|//|%)")
 _REMARK = re.compile(r"\s(?:#|//|%).*")
 _BULLET = re.compile(r"^\s*(?:[-*•]|[0-9]+[.)])\s+(?=[(\[])")
 _COLUMN_FIRST = re.compile(r'(?i)[\s"(#]*(?:col\w*[\s,;"]+row\w*|x[\s,;"]+y)[\s,;")]*')
+_ROW_FIRST = re.compile(r'(?i)[\s"(#]*row\w*[\s,;"]+col\w*[\s,;")]*')
+_HALF_A_PAIR = re.compile(r'[^,;\t]*[,;\t][ "]*[0-9]+[ "]*')
 _QUESTION = re.compile(r"\s*Q[0-9]+\s*")
 
 
@@ -63,6 +65,8 @@ def is_list_of_cells(lines: list[Line], marks: Marks) -> bool:
     if marks.chosen and any(map(str.isdigit, marks.cells)):
         return False
     texts = [line.text for line in lines if not _is_filler(line.text)]
+    if len(texts) > 1 and _ROW_FIRST.fullmatch(texts[0]) and not _is_drawn(texts[-1], marks):
+        return any(map(str.isdigit, texts[-1]))
     data = list(islice((text for text in texts if not is_words(text, marks)), 12))
     if not any(_is_drawn(text, marks) or _pairs(text) for text in data):
         return sum(len(_CHESS.findall(text)) for text in texts if _is_chess(text)) > 1
@@ -83,7 +87,9 @@ def is_list_of_cells(lines: list[Line], marks: Marks) -> bool:
 
 def read_list_of_cells(source: Source, lines: list[Line], marks: Marks) -> Board:
     lines = [line for line in lines if not _is_filler(line.text)]
-    chess = not any(_pairs(line.text) for line in lines)
+    chess = not any(_pairs(line.text) for line in lines) and any(
+        _is_chess(line.text) for line in lines
+    )
     places = [
         index
         for index, line in enumerate(lines)
@@ -120,7 +126,7 @@ def _holds_cells(text: str, marks: Marks) -> bool:
         return False
     if not is_words(text, marks):
         return any(map(str.isdigit, text))
-    return len(_BRACKETED.findall(text)) > 1 or re.fullmatch(r"\w[,;]\s*[0-9]+", text) is not None
+    return len(_BRACKETED.findall(text)) > 1 or _HALF_A_PAIR.fullmatch(text) is not None
 
 
 def _size(source: Source, lines: list[Line]) -> tuple[int, int] | None:

@@ -32,9 +32,9 @@ def read_rows(source: Source, lines: list[Line], marks: Marks, columns: int | No
     delimiter = _delimiter(lines, marks)
     if delimiter or ('"' in marks.separators and any('"' in line.text for line in lines)):
         table = [(line, _fields(source, line, delimiter or ",")) for line in lines]
-        if not _is_one_column(table):
+        if delimiter and not _is_one_column(table):
             return _table_rows(source, table, delimiter, marks)
-        lines = [Line(line.number, fields[0] if fields else "") for line, fields in table]
+        lines = [Line(line.number, _only_field(line, fields)) for line, fields in table]
     rows = _without_margin(source, _without_blank_lines(source, lines, marks), marks)
     if " " in marks.cells or columns == max(len(row.marks) for row in rows):
         return rows
@@ -79,16 +79,23 @@ def _is_one_column(table: list[tuple[Line, list[str]]]) -> bool:
     return any(len(fields[0].strip()) > 1 for _, fields in table if fields)
 
 
+def _only_field(line: Line, fields: list[str]) -> str:
+    """A quoted empty field is a hole, where a line with nothing on it is blank."""
+    return (fields[0] if fields else "") or (" " if '"' in line.text else "")
+
+
 def _table_rows(
     source: Source, table: list[tuple[Line, list[str]]], delimiter: str, marks: Marks
 ) -> list[Row]:
-    fields_on = {line.number: fields for line, fields in table}
     blank = " " if delimiter == "\t" else marks.blank
-    # Blanked, so that only a line with no delimiter at all counts as a blank line.
-    shown = [Line(line.number, "#" if line.text.strip(blank) else "") for line, _ in table]
     rows = []
-    for line in _without_blank_lines(source, shown, marks):
-        squares = [field.strip() or " " for field in fields_on[line.number]]
+    # A table's empty row has its delimiters, so a line with none is no row at all.
+    if gap := next((line for line, _ in table if not line.text.strip(blank)), None):
+        source.note(gap.number, "skipped the blank lines between the rows")
+    for line, fields in table:
+        if not line.text.strip(blank):
+            continue
+        squares = [field.strip() or " " for field in fields]
         text = "".join(squares)
         if len(text) != len(squares):
             column, field = next((i, field) for i, field in enumerate(squares, 1) if field[1:])
