@@ -105,8 +105,8 @@ def _table_rows(
         rows.append(Row(line.number, text.rstrip(marks.blank), len(text)))
     uneven = next((row for row in rows if row.reach != rows[0].reach), None)
     if uneven:
-        fields = f"{plural(uneven.reach, 'field')} and the first has {rows[0].reach}"
-        source.note(uneven.line, f"this row has {fields}; read the missing ones as holes")
+        sizes = f"{plural(uneven.reach, 'field')} and the first has {rows[0].reach}"
+        source.note(uneven.line, f"this row has {sizes}; read the missing ones as holes")
     empty = next((row for row in rows if not row.marks), None)
     if empty and any(not marks.holes.isdisjoint(row.marks) for row in rows):
         source.note(empty.line, "read the empty row as a row of holes")

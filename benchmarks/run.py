@@ -1,0 +1,108 @@
+"""Measure each speed and memory target beside its peer. Run it on an otherwise idle machine.
+
+    pip install -e ".[bench]" && python benchmarks/run.py
+
+Needs Linux or macOS. Exits 1 if a target is missed.
+"""
+
+import json
+import random
+import sys
+import tempfile
+from pathlib import Path
+
+from measure import Sample, command, in_process, side_by_side, tilecheck
+
+HERE = Path(__file__).parent
+GIGABYTE = 1000  # MB
+
+
+def board_file(path: Path, side: int, holes: int, *, lonely_cells: bool = True) -> Path:
+    """A square without `holes` random cells, half of each colour.
+
+    Without `lonely_cells`, no hole is made that would leave a cell with no neighbour.
+    """
+    chooser = random.Random(1)
+    grid = [[False] * (side + 2)]
+    grid += [[False, *[True] * side, False] for _ in range(side)] + [[False] * (side + 2)]
+
+    def near(r: int, c: int) -> list[tuple[int, int]]:
+        return [(y, x) for y, x in ((r - 1, c), (r + 1, c), (r, c - 1), (r, c + 1)) if grid[y][x]]
+
+    while holes:
+        r, c = chooser.randint(1, side), chooser.randint(1, side)
+        if not grid[r][c] or (r + c) % 2 != holes % 2:
+            continue
+        if lonely_cells or all(len(near(*cell)) > 1 for cell in near(r, c)):
+            grid[r][c] = False
+            holes -= 1
+    path.write_text("\n".join("".join(".#"[on] for on in row[1:-1]) for row in grid[1:-1]))
+    return path
+
+
+def row(work: str, ours: Sample, peer: Sample, most: float | None, memory: bool = False) -> bool:
+    ratio = ours.seconds / peer.seconds
+    targets = [f"at most {most}"] * (most is not None) + ["under 1 GB"] * memory
+    met = (most is None or ratio <= most) and (not memory or ours.megabytes < GIGABYTE)
+    size = f", {ours.megabytes:.0f} MB" if memory else ""
+    verdict = f"{', '.join(targets)}: {'met' if met else 'MISSED'}" if targets else "none"
+    times = f"{ours.seconds:.2f} s{size} | {peer.seconds:.2f} s"
+    print(f"| {work} | {times} | {ratio:.2f} | {verdict} |", flush=True)
+    return met
+
+
+def start_up() -> list[bool]:
+    imports = command([sys.executable, "-c", "import z3, networkx, flint"])
+    return [row("`tilecheck 8x8`", *side_by_side(15, tilecheck("8x8"), imports), 2)]
+
+
+def large_boards(folder: Path) -> list[bool]:
+    proof, met = str(folder / "proof.json"), []
+    boards = [
+        ("5% holes", board_file(folder / "a.txt", 1000, 50_000), "untileable"),
+        (
+            "5% holes, no cell alone",
+            board_file(folder / "b.txt", 1000, 50_000, lonely_cells=False),
+            "untileable",
+        ),
+        ("0.5% holes, tileable", board_file(folder / "c.txt", 1000, 5_000), "tileable"),
+    ]
+    for name, path, verdict in boards:
+        whole, alone, peer = side_by_side(
+            3,
+            tilecheck(str(path), "--no-count", "--certificate", proof, "--expect", verdict),
+            in_process(HERE / "jobs.py", "matching", str(path)),
+            in_process(HERE / "jobs.py", "ortools", str(path)),
+        )
+        if alone.output != peer.output:
+            sys.exit(f"the matchings differ in size: {alone.output} and {peer.output}")
+        tilecheck("verify", str(path), proof)()
+        hard = verdict == "untileable"
+        met.append(row(f"Matching, {name}", alone, peer, 0.2 if hard else None))
+        met.append(row(f"Whole command, {name}", whole, peer, 1.5 if hard else None, memory=True))
+    return met
+
+
+def counting(folder: Path) -> list[bool]:
+    path = str(board_file(folder / "d.txt", 300, 40))
+    alone, report, peer = side_by_side(
+        5,
+        tilecheck("count", path),
+        tilecheck(path, "--json"),
+        in_process(HERE / "jobs.py", "flint"),
+    )
+    if json.loads(report.output)["count"] != alone.output or len(alone.output) < 10_000:
+        sys.exit("the report does not hold the count")
+    if peer.output != tilecheck("count", "48x48")().output:
+        sys.exit("the dense determinant is not the count for 48x48")
+    return [
+        row("`tilecheck count`, 300x300 with 40 holes", alone, peer, 1),
+        row("The main job with its count, same board", report, peer, 1),
+    ]
+
+
+if __name__ == "__main__":
+    print("| Work | tilecheck | Peer | Ratio | Target |\n|---|---|---|---|---|")
+    with tempfile.TemporaryDirectory() as name:
+        results = start_up() + large_boards(Path(name)) + counting(Path(name))
+    sys.exit(0 if all(results) else 1)
