@@ -14,7 +14,7 @@ from tilecheck import Board, InternalFault, OutOfTime, TooLarge, count, solve
 from tilecheck.board.cells import partners
 from tilecheck.board.tiles import DOMINOES
 from tilecheck.board.topology import count_holes, count_pieces
-from tilecheck.engines import matching, ranking, smt
+from tilecheck.engines import graphs, matching, ranking, smt
 from tilecheck.engines.clock import Clock
 from tilecheck.kernel import Refutation, Theorem, Tiling, Weights
 
@@ -44,12 +44,16 @@ def test_the_weights_from_z3_are_a_certificate_themselves(cells):
         assert not Theorem(cells, DOMINOES, Refutation((answer,))).tileable
 
 
-@pytest.mark.parametrize("compile_above", [0, 10**9], ids=["compiled", "plain"])
-def test_the_matching_is_maximum(compile_above, monkeypatch):
+@pytest.mark.parametrize(
+    ("engine", "compile_above"),
+    [(matching, 0), (matching, 10**9), (graphs, 0)],
+    ids=["compiled", "plain", "networkx"],
+)
+def test_the_matching_is_maximum(engine, compile_above, monkeypatch):
     monkeypatch.setattr(matching, "COMPILE_ABOVE", compile_above)
     for seed in range(12):
         cells = balanced_holes(24, 25, 8 * seed, seed)
-        dominoes = matching.find_maximum_matching(Board(cells), Clock()).dominoes()
+        dominoes = engine.find_maximum_matching(Board(cells), Clock()).dominoes()
         graph = nx.grid_2d_graph(25, 26).subgraph(cells)
         black = [cell for cell in cells if sum(cell) % 2 == 0]
         assert nx.is_matching(graph, set(dominoes))
@@ -134,6 +138,12 @@ def test_z3_stopping_early_is_not_a_no(monkeypatch):
         Clock, "check", lambda self: None
     )  # so that z3's own limit is what stops it
     assert solve("40x41", engine="z3", timeout=0.001).verdict == "unknown"
+
+
+def test_z3_running_out_of_memory_is_not_a_no(monkeypatch):
+    monkeypatch.setattr(smt, "MAX_MEGABYTES", 1)
+    with pytest.raises(TooLarge, match="--engine matching"):
+        solve("40x41", engine="z3")
 
 
 def test_a_time_out_in_the_count_leaves_the_verdict(monkeypatch):

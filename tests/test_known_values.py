@@ -1,7 +1,9 @@
 """Published counts, classic problems, and boards on which other programs go wrong."""
 
 import json
+import math
 
+import flint
 import pytest
 
 import oracle
@@ -85,6 +87,19 @@ def test_a_count_too_long_for_str(cli):
     assert (len(digits), digits[-12:]) == (4301, "102670484839")
     assert json.loads(cli("2x20577", "--json").out)["count"] == digits
     assert f"{digits[:20]}...{digits[-20:]}" in cli("2x20577").out
+
+
+@pytest.mark.parametrize(("rows", "columns"), [(64, 64), (31, 200), (260, 260)])
+def test_large_rectangles_against_the_product_formula(rows, columns):
+    """Kasteleyn's, and Temperley and Fisher's, in interval arithmetic."""
+
+    def terms(n):
+        return [4 * flint.arb(flint.fmpq(j, n + 1)).cos_pi() ** 2 for j in range(1, (n + 3) // 2)]
+
+    with flint.ctx.workprec(rows * columns // 2):
+        across = terms(columns)
+        product = math.prod(a + b for a in terms(rows) for b in across)
+        assert count(f"{rows}x{columns}") == product.unique_fmpz()
 
 
 def test_z3_refutes_the_mutilated_40x40():

@@ -9,9 +9,10 @@ from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board, in_reading_order
 from tilecheck.engines import encoding
 from tilecheck.engines.clock import Clock
-from tilecheck.errors import InternalFault
+from tilecheck.errors import InternalFault, TooLarge
 from tilecheck.kernel import Weights
 
+MAX_MEGABYTES = 4096  # the simplex tableau fills in, and would take all the memory there is
 _LONGEST_TIMEOUT = 2**31  # milliseconds; z3 keeps them in 32 bits
 
 
@@ -37,15 +38,22 @@ def _solve(script: str, clock: Clock) -> dict[str, Fraction] | None:
     solver.from_string(script)
     clock.check()
     solver.set(timeout=max(1, math.ceil(min(1000 * clock.seconds_left(), _LONGEST_TIMEOUT))))
-    answer = solver.check()
+    solver.set(max_memory=MAX_MEGABYTES)
+    try:
+        answer = solver.check()
+        reason = solver.reason_unknown()
+    except z3.Z3Exception as error:  # how it reports a limit depends on where it was at the time
+        answer, reason = z3.unknown, str(error)
     if answer == z3.unsat:
         return None
     if answer == z3.sat:
         model = solver.model()
         return {name.name(): Fraction(model[name].as_string()) for name in model.decls()}
-    reason = solver.reason_unknown()
     if reason == "timeout" or clock.seconds_left() < 0.01:
         raise clock.out_of_time()
-    if reason == "canceled" or "interrupted" in reason:  # z3 takes Ctrl-C for itself
+    if "memory" in reason or "memout" in reason:
+        cause = f"z3 needs more than its limit of {MAX_MEGABYTES:,} MB for this board"
+        raise TooLarge("--engine z3", cause, "use --engine matching")
+    if "canceled" in reason or "interrupted" in reason:  # z3 takes Ctrl-C for itself
         raise KeyboardInterrupt
     raise InternalFault(f"z3 gave up ({reason})")
