@@ -19,7 +19,7 @@ class Report:
 
     >>> from tilecheck import read_board, solve
     >>> print(solve(read_board("###\\n#..")))
-    Board:   2 rows x 3 columns, 4 cells, 2 squares missing, no holes inside
+    Board:   2 rows x 3 columns, 4 cells, 2 squares missing, no holes
     Verdict: tileable
     <BLANKLINE>
         1   2   3

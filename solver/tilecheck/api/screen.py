@@ -4,7 +4,7 @@ import textwrap
 from dataclasses import replace
 
 from tilecheck.api.counting import digits
-from tilecheck.api.drawing import scene_of
+from tilecheck.api.drawing import MAX_SQUARES, scene_of
 from tilecheck.api.findings import Findings
 from tilecheck.api.reasons import extent, reason_for
 from tilecheck.api.verifying import what_was_checked
@@ -22,9 +22,9 @@ _AROUND = 3  # squares shown on each side of an obstacle
 _REFUTED_BY = {
     "z3": "z3, which refuted the board with weights; the reason is a simpler proof",
     "matching": "maximum matching, which leaves cells over",
-    "networkx": "networkx's maximum flow, which leaves cells over",
+    "networkx": "networkx, whose maximum matching leaves cells over",
 }
-_FOUND_BY = {"z3": "z3", "matching": "maximum matching", "networkx": "networkx's maximum flow"}
+_FOUND_BY = {"z3": "z3", "matching": "maximum matching", "networkx": "networkx"}
 
 
 def screen(findings: Findings, style: terminal.Style, width: int) -> str:
@@ -51,7 +51,9 @@ def screen(findings: Findings, style: terminal.Style, width: int) -> str:
     if picture:
         lines += ["", *picture, ""]
     elif findings.board.area:
-        lines += entry("Picture", "the board is too large to draw here; try --picture or --json")
+        drawable = findings.board.rows * findings.board.columns <= MAX_SQUARES["svg"]
+        instead = " here; try --picture FILE.svg" if drawable else ""
+        lines += entry("Picture", f"the board is too large to draw{instead}")
     if findings.tiling and findings.tiling.placements:
         where = "the numbers above" if walls else "--json lists them"
         order = "of two neighbours the southern or western one is lower (Lemma 0)"
@@ -71,7 +73,7 @@ def _describe(board: Board) -> str:
         return ", ".join([*parts, "no holes"])
     holes, pieces = count_holes(board), count_pieces(board)
     parts.append(f"{plural(missing, 'square')} missing")
-    parts.append(f"{plural(holes, 'hole')} inside" if holes else "no holes inside")
+    parts.append(plural(holes, "hole") if holes else "no holes")
     return ", ".join(parts + ([f"{pieces:,} pieces"] if pieces > 1 else []))
 
 

@@ -58,17 +58,18 @@ def _margin(scene: Scene) -> int:
 def _pitch(scene: Scene, walls: bool) -> int:
     if walls:
         return 1 + max(3, len(str(len(scene.tiles) - 1)))
-    roomy = 3 if len(scene.columns) <= 24 and not scene.tiles else 2
+    if scene.tiles:
+        return 2
+    roomy = 3 if len(scene.columns) <= 24 else 2
+    if len(scene.columns) <= 12:  # such as a window on a large board: number every column
+        roomy = max(roomy, 1 + len(str(scene.columns[-1])))
     return max(roomy, 1 + len(str(len(scene.numbers))))
 
 
 def _column_numbers(scene: Scene, style: Style, walls: bool) -> str:
     pitch = _pitch(scene, walls)
     step = axis_step(scene.columns[-1], pitch - 1)
-    if len(scene.columns) < step:  # too few for a round number to be among them
-        labelled = [scene.columns[0]]
-    else:
-        labelled = [column for column in scene.columns if column % step == 0]
+    labelled = [column for column in scene.columns if column % step == 0]
     line = ""
     for column in labelled:
         end = _margin(scene) + pitch * (column - scene.columns[0] + 1) - (pitch > 2)
