@@ -16,6 +16,7 @@ from tilecheck.board.tiles import DOMINOES
 from tilecheck.board.topology import count_holes, count_pieces
 from tilecheck.engines import graphs, matching, ranking, smt
 from tilecheck.engines.clock import Clock
+from tilecheck.engines.compiler import compiled
 from tilecheck.kernel import Refutation, Theorem, Tiling, Weights
 
 
@@ -58,6 +59,18 @@ def test_the_matching_is_maximum(engine, compile_above, monkeypatch):
         black = [cell for cell in cells if sum(cell) % 2 == 0]
         assert nx.is_matching(graph, set(dominoes))
         assert 2 * len(dominoes) == len(nx.bipartite.maximum_matching(graph, black))
+
+
+@pytest.mark.parametrize(
+    ("step", "error"),
+    [("__init__", RuntimeError("no locator")), ("save_overload", OSError(28, "disk full"))],
+)
+def test_compiled_loops_run_without_a_cache(step, error, monkeypatch):
+    def fail(*_):
+        raise error
+
+    monkeypatch.setattr(f"numba.core.caching.Cache.{step}", fail)
+    assert compiled(lambda numbers: numbers.sum())(bytearray([1, 2])) == 3
 
 
 def test_every_tiling_of_a_board_with_a_hole_gets_a_ranking():

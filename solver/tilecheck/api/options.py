@@ -7,7 +7,7 @@ from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES
 from tilecheck.errors import TooLarge, Unreadable, quote
 
-# z3, networkx and the exports hold several objects for each cell: over 1 GB at this size.
+# z3, networkx and the exports hold many objects for each cell, so memory sets this limit.
 MAX_GRAPH_CELLS = 250_000
 
 

@@ -3,9 +3,7 @@
 Squares are indexes into a padded mask: black ones even, white ones odd. A white cell's label is
 a lower bound on the number of dominoes that must shift before it can be set free. A single black
 cell takes its lowest neighbour, and the black cell that this displaces takes its turn later.
-
-The method is the double push with global relabelling from Cherkassky, Goldberg, Martin, Setubal
-and Stolfi, "Augment or Push" (1998).
+Labels drift below the truth as dominoes shift, so each round starts by making them exact.
 """
 
 from collections.abc import MutableSequence
