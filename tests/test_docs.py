@@ -1,0 +1,52 @@
+"""The manual's examples print what it says they print."""
+
+import doctest
+import re
+import shlex
+import shutil
+from pathlib import Path
+
+import pytest
+
+import oracle
+import tilecheck
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "spec/certificate.md"]
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
+def test_commands(page, cli):
+    shutil.copytree(ROOT / "examples", "examples")
+    blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    examples = re.findall(r"^\$ tilecheck (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
+    assert examples
+    for line, expected in examples:
+        assert expected in (cli(*shlex.split(line)).out, "...\n")
+
+
+def test_python():
+    page = ROOT / "docs/python.md"
+    failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 0) == (0, True)
+
+
+def test_links_lead_somewhere():
+    for page in PAGES:
+        for target in re.findall(r"\]\(([^)#]+)", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page, target)
+
+
+@pytest.mark.parametrize(
+    ("name", "count", "reason"),
+    [
+        ("region", 8425, None),
+        ("holes", 14884, None),
+        ("mutilated-chessboard", 0, "colouring"),
+        ("balanced", 0, "hall"),
+    ],
+)
+def test_examples(name, count, reason):
+    report = tilecheck.solve(ROOT / f"examples/{name}.txt")
+    assert (report.count, report.reason and report.reason.kind) == (count, reason)
+    assert oracle.count_tilings(report.board.cells) == count
