@@ -104,6 +104,8 @@ def read_list_of_cells(source: Source, lines: list[Line], marks: Marks) -> Board
     comments = [line for line in body if _COMMENT.match(line.text)]
     source.note_skipped(heading + comments + lines[end:])
     body = [line for line in body if not _COMMENT.match(line.text)]
+    if not body:
+        source.refuse(None, "the list holds no cells", "write a row and a column on each line")
     if chess:
         return _board(source, _chess_cells(source, body), None)
     size = _size(source, body)

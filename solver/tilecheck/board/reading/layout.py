@@ -11,6 +11,7 @@ from tilecheck.board.reading.source import Line, Source
 from tilecheck.errors import plural, quote
 
 _ADJACENT = re.compile(r"\S\S")
+_NO_DELIMITER = "\x1f"  # csv wants one even for a single column
 _LONG_FIELD = re.compile(r'[^\s,;"]{2}')
 
 
@@ -31,10 +32,12 @@ def read_rows(source: Source, lines: list[Line], marks: Marks, columns: int | No
     """`columns` is the width that a size line gives, which may settle what spaces mean."""
     delimiter = _delimiter(lines, marks)
     if delimiter or ('"' in marks.separators and any('"' in line.text for line in lines)):
-        table = [(line, _fields(source, line, delimiter or ",")) for line in lines]
+        table = [(line, _fields(source, line, delimiter or _NO_DELIMITER)) for line in lines]
         if delimiter and not _is_one_column(table):
             return _table_rows(source, table, delimiter, marks)
         lines = [Line(line.number, _only_field(line, fields)) for line, fields in table]
+        if not any(line.text.strip(marks.blank) for line in lines):
+            source.refuse(None, "the picture has no cells", "put a mark such as # in the fields")
     rows = _without_margin(source, _without_blank_lines(source, lines, marks), marks)
     if " " in marks.cells or columns == max(len(row.marks) for row in rows):
         return rows
