@@ -90,6 +90,7 @@ def test_json_for_yes_and_no(cli):
         ("2x2 --certificate .", 2, "a folder"),
         ("2x2 --certificate a.svg --picture ./a.svg", 2, "the same file"),
         ("100x100 --picture a.tex", 2, "use .svg"),
+        ("1x202 --picture a.tikz", 2, "use .svg"),
         ("2x2 --nonsense", 2, "--nonsense"),
         ("99999x99999", 2, "the limit is 4,194,304"),
         ("aztec:99999", 2, "the limit is 4,194,304"),

@@ -19,7 +19,8 @@ BOARDS = {
     "colouring": ".###\n####\n####\n###.",
     "hall": "###..###\n########\n###..###",
     "empty": "aztec:0",
-    "strip": "1x120",
+    "strip": "1x200",
+    "tower": "199x1",
 }
 REPORTS = [pytest.param(text, id=name) for name, text in BOARDS.items()]
 

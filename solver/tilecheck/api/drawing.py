@@ -11,7 +11,8 @@ from tilecheck.pictures import terminal
 from tilecheck.pictures.scene import Mark, Scene
 
 # The most squares in a picture of each format. TeX runs out of memory long before the others.
-MAX_SQUARES = {"svg": 250_000, "tex": 4_096, "tikz": 4_096, "text": 250_000}
+MAX_SQUARES = {"svg": 250_000, "tex": 2_500, "tikz": 2_500, "text": 250_000}
+MAX_TEX_SIDE = 200  # a cell of a longer board would be under 2 pt wide on the page
 
 
 def check_drawable(board: Board, format: str) -> None:
@@ -21,6 +22,10 @@ def check_drawable(board: Board, format: str) -> None:
         cause = f"the board spans {squares:,} squares, and the limit for {format} is {limit:,}"
         mend = "use .svg" if squares <= MAX_SQUARES["svg"] else "use --json for the cells instead"
         raise TooLarge("--picture", cause, mend)
+    side = max(board.rows, board.columns)
+    if format in ("tex", "tikz") and side > MAX_TEX_SIDE:
+        cause = f"the board is {side:,} squares long, and the limit for TikZ is {MAX_TEX_SIDE}"
+        raise TooLarge("--picture", cause, "use .svg")
 
 
 def draw(findings: Findings, format: str, style: terminal.Style) -> str:
