@@ -1,5 +1,7 @@
 """The one family of exceptions, and the quoting that keeps users' text harmless in them."""
 
+from collections.abc import Iterable
+
 
 class TilecheckError(Exception):
     """The base of every error that tilecheck raises on purpose."""
@@ -71,3 +73,13 @@ def plural(number: int, noun: str) -> str:
     """
     ending = "" if number == 1 else "es" if noun.endswith("o") else "s"
     return f"{number:,} {noun}{ending}"
+
+
+def listed(words: Iterable[str], conjunction: str) -> str:
+    """One or more words as a list in a sentence.
+
+    >>> listed(["z3", "matching", "networkx"], "or")
+    'z3, matching or networkx'
+    """
+    *others, last = words
+    return f"{', '.join(others)} {conjunction} {last}" if others else last

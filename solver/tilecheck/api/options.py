@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES
-from tilecheck.errors import TooLarge, Unreadable, quote
+from tilecheck.errors import TooLarge, Unreadable, listed, quote
 
 # z3, networkx and the exports hold many objects for each cell, so memory sets this limit.
 MAX_GRAPH_CELLS = 250_000
@@ -13,7 +13,7 @@ MAX_GRAPH_CELLS = 250_000
 
 def check_choice(place: str, value: str, choices: Sequence[str]) -> None:
     if value not in choices:
-        mend = f"choose {', '.join(choices[:-1])} or {choices[-1]}"
+        mend = f"choose {listed(choices, 'or')}"
         raise Unreadable(place, f"{quote(str(value))} is not one of the choices here", mend)
 
 

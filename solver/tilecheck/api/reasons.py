@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from tilecheck.board.cells import Cell, spell
 from tilecheck.board.grid import Board, count_colours
-from tilecheck.errors import plural
+from tilecheck.errors import listed, plural
 
 if TYPE_CHECKING:
     from tilecheck.engines.obstacles import Obstacle
@@ -50,7 +50,8 @@ def _sentence(board: Board, obstacle: Obstacle) -> str:
         )
     neighbours = f"only {plural(len(few), 'neighbour')} between them"
     if len(cells) <= _MOST_LISTED:
-        crowd = f"The {len(cells)} cells {_listed(cells)} have {neighbours}, {_listed(few)}"
+        these, those = (listed(map(spell, group), "and") for group in (cells, few))
+        crowd = f"The {len(cells)} cells {these} have {neighbours}, {those}"
     else:
         rows, columns = extent(cells)
         crowd = (
@@ -59,11 +60,6 @@ def _sentence(board: Board, obstacle: Obstacle) -> str:
             f"that have {neighbours}"
         )
     return f"{crowd}, but each needs a partner of its own."
-
-
-def _listed(cells: Sequence[Cell]) -> str:
-    *others, last = map(spell, cells)
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def extent(cells: Sequence[Cell]) -> tuple[range, range]:

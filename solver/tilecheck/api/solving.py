@@ -58,7 +58,7 @@ def solve(
     try:
         findings = _decide(board, engine, clock)
     except OutOfTime:
-        return Report(Findings(board, engine, count_note="not attempted"))
+        return Report(Findings(board, engine))
     if not count:
         return Report(replace(findings, count_note="not asked for"))
     return Report(_with_count(findings, clock))

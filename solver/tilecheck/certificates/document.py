@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from typing import Any, NoReturn
 
-from tilecheck.errors import TooLarge, Unreadable, quote
+from tilecheck.errors import TooLarge, Unreadable, listed, quote
 
 MAX_DIGITS = 100
 
@@ -61,15 +61,14 @@ class Document:
 
     def choice(self, value: object, path: Path, key: str, choices: tuple[str, ...]) -> str:
         """The value of the key that decides which other keys an object may have."""
-        listed = " or ".join(map(quote, choices))
         if not isinstance(value, dict):
-            self.refuse(
-                path, f"{show(value)} is not an object", f"write {{...}} with a {quote(key)}"
-            )
-        if key not in value:
-            self.refuse(path, f"the key {quote(key)} is missing", f"add it, with {listed}")
-        if value[key] not in choices:
-            self.refuse((*path, key), f"{show(value[key])} is not a {key}", f"write {listed}")
+            mend = f"write {{...}} with a {quote(key)}"
+            self.refuse(path, f"{show(value)} is not an object", mend)
+        if value.get(key) not in choices:
+            either = listed(map(quote, choices), "or")
+            if key not in value:
+                self.refuse(path, f"the key {quote(key)} is missing", f"add it, with {either}")
+            self.refuse((*path, key), f"{show(value[key])} is not a {key}", f"write {either}")
         return str(value[key])
 
     def fields(
@@ -77,16 +76,17 @@ class Document:
     ) -> dict[str, Any]:
         """An object with all the `required` keys, and no others but the `optional` ones."""
         known = required + optional
-        keys = ", ".join(map(quote, known))
         if not isinstance(value, _Object):
-            self.refuse(path, f"{show(value)} is not an object", f"write {{...}} with {keys}")
+            self.refuse(
+                path, f"{show(value)} is not an object", f"write {{...}} with {_keys(known)}"
+            )
         if value.repeated is not None:
             cause = f"the key {quote(value.repeated)} is given twice"
             self.refuse((*path, value.repeated), cause, "keep one of the two", at_key=True)
         for key in value:
             if key not in known:
                 close = get_close_matches(key.lower(), known, n=1)
-                mend = f"write {quote(close[0])}" if close else f"use only the keys {keys}"
+                mend = f"write {quote(close[0])}" if close else f"use only the keys {_keys(known)}"
                 cause = f"the key {quote(key)} does not belong here"
                 self.refuse((*path, key), cause, mend, at_key=True)
         for key in required:
@@ -145,6 +145,10 @@ class Document:
                 _, at = take(start)
             at = found
         return key_at if at_key else at
+
+
+def _keys(keys: tuple[str, ...]) -> str:
+    return ", ".join(map(quote, keys))
 
 
 def show(value: object) -> str:

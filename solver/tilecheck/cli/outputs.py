@@ -7,7 +7,7 @@ import stat
 import sys
 from collections.abc import Mapping
 
-from tilecheck.errors import Unreadable
+from tilecheck.errors import Unreadable, listed
 
 
 def check_outputs(outputs: Mapping[str, str | None], board: str) -> None:
@@ -84,7 +84,6 @@ def _replace(path: str, data: bytes) -> None:
 def format_from_suffix(path: str, formats: Mapping[str, str]) -> str:
     suffix = os.path.splitext(path)[1].lower()
     if suffix not in formats:
-        *others, last = formats
-        mend = f"end the name in {', '.join(others)} or {last}"
+        mend = f"end the name in {listed(formats, 'or')}"
         raise Unreadable(path, "the suffix does not name a format that tilecheck writes", mend)
     return formats[suffix]

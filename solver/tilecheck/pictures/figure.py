@@ -63,6 +63,10 @@ class Text:
     anchor: Literal["start", "middle", "end"] = "middle"
     bold: bool = False
 
+    @property
+    def baseline(self) -> float:
+        return self.y + 0.35 * self.size
+
 
 Item = Box | Lines | Circle | Text
 

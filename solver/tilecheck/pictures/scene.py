@@ -1,6 +1,6 @@
 """What a picture shows, whatever it is drawn with."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -22,9 +22,6 @@ class Scene:
     numbers: Mapping[Cell, int] = field(default_factory=dict)
     title: str = ""
     legend: Sequence[tuple[Mark | None, str]] = ()
-
-    def squares(self) -> Iterator[Cell]:
-        return ((row, column) for row in self.rows for column in self.columns)
 
 
 def is_horizontal(tile: Placement) -> bool:

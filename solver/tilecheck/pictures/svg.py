@@ -48,7 +48,7 @@ def _element(item: Item) -> str:
     if isinstance(item, Circle):
         stroke = _stroke("ink", item.outline)
         return f'<circle cx="{x}" cy="{y}" r="{_units(item.radius)}" fill="none"{stroke}/>'
-    baseline = _units(item.y + 0.35 * item.size)  # slide programs ignore dominant-baseline
+    baseline = _units(item.baseline)  # slide programs ignore dominant-baseline
     bold = ' font-weight="bold"' if item.bold else ""
     return (
         f'<text x="{x}" y="{baseline}" font-size="{_units(item.size)}" '

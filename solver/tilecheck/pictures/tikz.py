@@ -60,5 +60,5 @@ def _command(item: Item, unit: float) -> str:
     font = r"\sffamily\fontsize{10}{12}\selectfont" + (r"\bfseries" if item.bold else "")
     style = f"anchor={_ANCHORS[item.anchor]}, text=tc{item.colour}"
     style += f", scale={number(item.size * unit / 10)}, font={font}"
-    baseline = _point(item.x, item.y + 0.35 * item.size)
+    baseline = _point(item.x, item.baseline)
     return rf"\node[{style}] at {baseline} {{{item.text.translate(_ESCAPES)}}};"

@@ -5,7 +5,7 @@ from itertools import islice
 
 from tilecheck.board.cells import Cell, spell
 from tilecheck.board.grid import Board, check_size, from_mask, mask_of
-from tilecheck.board.reading.marks import Marks
+from tilecheck.board.reading.marks import SEPARATORS, Marks
 from tilecheck.board.reading.names import chess_cell
 from tilecheck.board.reading.source import Line, Source
 from tilecheck.errors import quote
@@ -16,7 +16,6 @@ _BARE = re.compile(rf"{_NUMBER}(?:\s*[,;]\s*|\s+){_NUMBER}")
 _TIGHT = re.compile(rf"(?<![^\s;]){_NUMBER},{_NUMBER}(?![^\s;])")  # several on a line: 1,1 1,2
 _CHESS = re.compile(r"\b([A-Za-z])([1-9][0-9]{0,8})\b")
 _SIZE = re.compile(r"\s*([0-9]{1,9})\s*[xX×]\s*([0-9]{1,9})[\s,;]*")
-_FILLER = ' \t,;"'
 _BITS = re.compile(r'[01\s"]+|[\s,;"]*(?:[01](?![01])[\s,;"]*)+')  # could be a picture's row
 _WORDS = re.compile(r'[\s"]*(?:(?:#+|//|%|;|--)\s*\w|[^\W\d_])')
 _COMMENT = re.compile(r"\s*(?:#|//|%)")
@@ -30,31 +29,27 @@ _QUESTION = re.compile(r"\s*Q[0-9]+\s*")
 
 def _pairs(text: str) -> list[Cell] | None:
     """The (row, column) pairs on a line, or None if it holds anything else."""
-    text = _BULLET.sub("", _REMARK.sub("", text)).replace('"', "").strip(_FILLER)
+    text = _BULLET.sub("", _REMARK.sub("", text)).replace('"', "").strip(SEPARATORS)
     if match := _BARE.fullmatch(text) or _BRACKETED.fullmatch(text):
         return [(int(match[1]), int(match[2]))]
     for pattern in (_BRACKETED, _TIGHT):
         found = pattern.findall(text)
-        if found and not pattern.sub("", text).strip(_FILLER + "[]{}()"):
+        if found and not pattern.sub("", text).strip(SEPARATORS + "[]{}()"):
             return [(int(row), int(column)) for row, column in found]
     return None
 
 
 def _is_chess(text: str) -> bool:
-    return bool(_CHESS.search(text)) and not _CHESS.sub("", text).strip(_FILLER)
-
-
-def _is_drawn(text: str, marks: Marks) -> bool:
-    return (marks.known | marks.separators).issuperset(text)
+    return bool(_CHESS.search(text)) and not _CHESS.sub("", text).strip(SEPARATORS)
 
 
 def is_words(text: str, marks: Marks) -> bool:
     """Whether a line starts like a sentence or a comment, and is not made of marks."""
-    return bool(_WORDS.match(text)) and not _is_drawn(text, marks)
+    return bool(_WORDS.match(text)) and not marks.is_plain(text)
 
 
 def _is_filler(text: str) -> bool:
-    return not text.strip(_FILLER + "[]{}")
+    return not text.strip(SEPARATORS + "[]{}")
 
 
 def is_list_of_cells(lines: list[Line], marks: Marks) -> bool:
@@ -65,16 +60,16 @@ def is_list_of_cells(lines: list[Line], marks: Marks) -> bool:
     if marks.chosen and any(map(str.isdigit, marks.cells)):
         return False
     texts = [line.text for line in lines if not _is_filler(line.text)]
-    if len(texts) > 1 and _ROW_FIRST.fullmatch(texts[0]) and not _is_drawn(texts[-1], marks):
+    if len(texts) > 1 and _ROW_FIRST.fullmatch(texts[0]) and not marks.is_plain(texts[-1]):
         return any(map(str.isdigit, texts[-1]))
     data = list(islice((text for text in texts if not is_words(text, marks)), 12))
-    if not any(_is_drawn(text, marks) or _pairs(text) for text in data):
+    if not any(marks.is_plain(text) or _pairs(text) for text in data):
         return sum(len(_CHESS.findall(text)) for text in texts if _is_chess(text)) > 1
     pairs = [_pairs(text) for text in data]
     if any(pair and re.search(r"[(\[]", text) for text, pair in zip(data, pairs, strict=True)):
         return 2 * sum(pair is not None for pair in pairs) >= len(data)
     bits = [text for text in data if _BITS.fullmatch(text)]
-    drawn = any(_is_drawn(text, marks) and not pair for text, pair in zip(data, pairs, strict=True))
+    drawn = any(marks.is_plain(text) and not pair for text, pair in zip(data, pairs, strict=True))
     if drawn or len(bits) == len(data) or len(set(bits)) < len(bits):
         return False
     first, rest = pairs[0], data[1:]
@@ -136,15 +131,18 @@ def _size(source: Source, lines: list[Line]) -> tuple[int, int] | None:
     first = lines[0]
     if match := _SIZE.fullmatch(first.text):
         return int(match[1]), int(match[2])
-    match = _BARE.fullmatch(first.text.replace('"', "").strip(_FILLER))
+    match = _BARE.fullmatch(first.text.replace('"', "").strip(SEPARATORS))
     if match is None:
         return None
     rows, columns = int(match[1]), int(match[2])
     if len(lines) > 1 and _BRACKETED.search(lines[1].text):
         return rows, columns
-    others = [cell for line in lines[1:] for cell in _pairs(line.text) or []]
-    if any(row > rows or column > columns for row, column in others):
-        return None
+    others = []
+    for line in lines[1:]:
+        for row, column in _pairs(line.text) or []:
+            if row > rows or column > columns:
+                return None
+            others.append((row, column))
     if not others or others != sorted(others, reverse=True):
         # The pair stands alone, or comes first although it is the largest.
         source.refuse(

@@ -112,7 +112,7 @@ def _size_line(line: Line, below: list[Line], judge: Judge) -> Size | None:
     if match is None or not below:
         return None
     size = Size(line.number, int(match[1]), int(match[2]) if match[2] else None)
-    if not judge.plain.issuperset(line.text):
+    if not judge.marks.is_plain(line.text):
         return size
     # A line such as "10 10" or "1 1" could be a row of the picture too.
     if not any("0" in other.text or "1" in other.text for other in below):

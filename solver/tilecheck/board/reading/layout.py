@@ -111,7 +111,7 @@ def _table_rows(
         sizes = f"{plural(uneven.reach, 'field')} and the first has {rows[0].reach}"
         source.note(uneven.line, f"this row has {sizes}; read the missing ones as holes")
     empty = next((row for row in rows if not row.marks), None)
-    if empty and any(not marks.holes.isdisjoint(row.marks) for row in rows):
+    if empty and marks.draws_holes(row.marks for row in rows):
         source.note(empty.line, "read the empty row as a row of holes")
     return rows
 
@@ -122,7 +122,7 @@ def _without_blank_lines(source: Source, lines: list[Line], marks: Marks) -> lis
         return lines
     blanks = [line for line in lines if not line.text.strip(marks.blank)]
     width = max(len(lines[index].text.rstrip()) for index in filled)
-    holes_drawn = any(not marks.holes.isdisjoint(line.text) for line in lines)
+    holes_drawn = marks.draws_holes(line.text for line in lines)
     if not holes_drawn and all(line.text.count(" ") >= width for line in blanks):
         source.note(blanks[0].number, "read the line of spaces as a row of holes")
         return lines
@@ -160,7 +160,7 @@ def _without_spacing(source: Source, rows: list[Row], marks: Marks) -> list[Row]
     sizes = {len(row.marks.split()) for row in rows}
     if max(sizes) < 2:
         return rows
-    holes_drawn = any(not marks.holes.isdisjoint(row.marks) for row in rows)
+    holes_drawn = marks.draws_holes(row.marks for row in rows)
     pitch = gcd(*{i for row in rows for i, char in enumerate(row.marks) if char != " "})
     if pitch == 1 and holes_drawn and len(sizes) == 1:  # evenly filled, though unevenly spaced
         source.note(None, "read the spaces as gaps between the marks, not as holes")

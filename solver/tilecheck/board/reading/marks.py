@@ -1,5 +1,7 @@
 """Which characters stand for a cell, and which for a hole."""
 
+from collections.abc import Iterable
+
 from tilecheck.board.reading.source import tidy
 from tilecheck.errors import Unreadable
 
@@ -24,3 +26,12 @@ class Marks:
         self.holes = self.known - self.cells
         self.separators = frozenset(SEPARATORS) - self.cells
         self.blank = "".join(frozenset(" \t") - self.cells)  # what may be stripped from a line
+        self._plain = self.known | self.separators
+
+    def is_plain(self, text: str) -> bool:
+        """Whether `text` holds nothing but known marks and separators."""
+        return self._plain.issuperset(text)
+
+    def draws_holes(self, texts: Iterable[str]) -> bool:
+        """Whether holes have a mark of their own in these rows, and are not just left empty."""
+        return not all(map(self.holes.isdisjoint, texts))

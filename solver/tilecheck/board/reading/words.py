@@ -22,10 +22,7 @@ class Judge:
 
     def __init__(self, texts: list[str], marks: Marks) -> None:
         self.marks = marks
-        self.plain = marks.known | marks.separators
-        clean = [
-            text for text in texts if self.plain.issuperset(text) and not _RULE.fullmatch(text)
-        ]
+        clean = [text for text in texts if self.marks.is_plain(text) and not _RULE.fullmatch(text)]
         self.tally = Counter("".join(clean))
         self.own = (set(self.tally) | (marks.cells if marks.chosen else set())) - marks.separators
         self.has_rows = bool(clean)
@@ -42,7 +39,7 @@ class Judge:
             return self.has_rows and rule[1] not in self.own and not (as_row and rule[1] in "-_")
         if _NUMBERING.fullmatch(text):
             return ")" in text or self.tally["."] <= 1 or self.tally["1"] <= 1
-        if self.plain.issuperset(text) or self._holds_a_row(text):
+        if self.marks.is_plain(text) or self._holds_a_row(text):
             return False
         return self._is_mostly_foreign(text)
 
@@ -50,7 +47,7 @@ class Judge:
         match = _COMMENT.fullmatch(text)
         if match is None:
             return False
-        if _RULE.fullmatch(text) or self.plain.issuperset(text):
+        if _RULE.fullmatch(text) or self.marks.is_plain(text):
             return text.lstrip().startswith("# ") and self.is_words(text)
         if self._has_the_fields_of_a_row(text) or match[1].lstrip().startswith("#"):
             return False
