@@ -25,6 +25,7 @@ class Judge:
         clean = [text for text in texts if self.marks.is_plain(text) and not _RULE.fullmatch(text)]
         self.tally = Counter("".join(clean))
         self.own = (set(self.tally) | (marks.cells if marks.chosen else set())) - marks.separators
+        self.opening = texts[0] if texts else ""
         self.has_rows = bool(clean)
         if not clean:
             self.own = set(marks.known)
@@ -38,6 +39,9 @@ class Judge:
             as_row = len(text.strip()) in self.widths and self.own <= self.marks.cells
             return self.has_rows and rule[1] not in self.own and not (as_row and rule[1] in "-_")
         if _NUMBERING.fullmatch(text):
+            if self.marks.is_plain(text) and self.own & self.marks.cells <= {"1"}:
+                # Among ones this is a row, unless it is an opening "1." with the only dot.
+                return text == self.opening == "1." and self.tally["."] == 1
             return ")" in text or self.tally["."] <= 1 or self.tally["1"] <= 1
         if self.marks.is_plain(text) or self._holds_a_row(text):
             return False
