@@ -66,7 +66,7 @@ class Board:
 
     def __str__(self) -> str:
         marks = bytes.maketrans(b"\0\1", b".#")
-        return b"\n".join(_mask_rows(self)).translate(marks).decode()
+        return b"\n".join(mask_rows(self)).translate(marks).decode()
 
 
 def checked_cell(cell: object, place: str) -> Cell:
@@ -137,14 +137,14 @@ def without(board: Board, cells: Iterable[Cell], place: str) -> Board:
     return from_mask(board.rows, board.columns, mask, board.notes)
 
 
-def _mask_rows(board: Board) -> Iterator[bytes]:
+def mask_rows(board: Board) -> Iterator[bytes]:
     width = board.columns
     return (board._mask[row * width : (row + 1) * width] for row in range(board.rows))
 
 
 def in_reading_order(board: Board) -> Iterator[Cell]:
     columns = list(range(1, board.columns + 1))  # shared, so a million cells share 1,000 ints
-    for row, line in enumerate(_mask_rows(board), 1):
+    for row, line in enumerate(mask_rows(board), 1):
         yield from zip(repeat(row), compress(columns, line))
 
 
@@ -157,7 +157,7 @@ def padded(board: Board) -> tuple[bytes, int]:
     """
     width = (board.columns + 2) | 1
     gap = bytes(width - board.columns)
-    inside = bytes(width + 1) + gap.join(_mask_rows(board))
+    inside = bytes(width + 1) + gap.join(mask_rows(board))
     return inside.ljust((board.rows + 2) * width, b"\0"), width
 
 

@@ -22,6 +22,11 @@ class Tile:
         if type(self.shapes) is not tuple or not all(map(_is_shape, self.shapes)):
             raise ValueError("the shapes are a tuple of results of shape_of")
 
+    @property
+    def size(self) -> int:
+        """The cells in one tile. For the engines: the kernel does not assume equal shapes."""
+        return len(self.shapes[0])
+
 
 def _is_shape(shape: Shape) -> bool:
     whole = all(type(number) is int for offset in shape for number in offset)

@@ -1,6 +1,7 @@
-"""How many pieces and enclosed holes a board has."""
+"""The pieces and the enclosed holes of a board."""
 
 import re
+from collections.abc import Iterator
 
 from tilecheck.board.grid import Board, padded
 
@@ -19,6 +20,20 @@ def count_holes(board: Board) -> int:
     """
     mask, width = padded(board)
     return _count_groups(mask, width, re.compile(b"\x00+")) - 1
+
+
+def take_pieces(squares: bytearray, width: int) -> Iterator[list[int]]:
+    """The connected pieces of a padded mask, as indexes. This empties `squares`."""
+    start = 0
+    while (start := squares.find(1, start)) >= 0:
+        squares[start] = 0
+        piece = [start]
+        for cell in piece:
+            for near in (cell - width, cell - 1, cell + 1, cell + width):
+                if squares[near]:
+                    squares[near] = 0
+                    piece.append(near)
+        yield piece
 
 
 def _count_groups(mask: bytes, width: int, run: re.Pattern[bytes]) -> int:

@@ -7,10 +7,10 @@ signs right round a hole of odd size. With these signs every tiling adds the sam
 determinant.
 """
 
-from collections.abc import Iterator
 from itertools import compress
 
 from tilecheck.board.grid import Board, padded
+from tilecheck.board.topology import take_pieces
 from tilecheck.engines.clock import Clock
 from tilecheck.engines.determinant import Plan, SparseRow, plan
 from tilecheck.engines.product import Factor, Product
@@ -24,7 +24,7 @@ def plan_count(board: Board, clock: Clock) -> Product:
     if not _remove_forced_dominoes(squares, width):
         return Product(None)
     factors = []
-    for piece in _pieces(squares, width):
+    for piece in take_pieces(squares, width):
         clock.check()
         if 2 * sum([cell % 2 for cell in piece]) != len(piece):
             return Product(None)
@@ -51,20 +51,6 @@ def _remove_forced_dominoes(squares: bytearray, width: int) -> bool:
             squares[cell] = squares[near[0]] = 0
             todo += [near[0] + step for step in steps]
     return True
-
-
-def _pieces(squares: bytearray, width: int) -> Iterator[list[int]]:
-    """The connected pieces. This empties `squares`."""
-    start = 0
-    while (start := squares.find(1, start)) >= 0:
-        squares[start] = 0
-        piece = [start]
-        for cell in piece:
-            for near in (cell - width, cell - 1, cell + 1, cell + width):
-                if squares[near]:
-                    squares[near] = 0
-                    piece.append(near)
-        yield piece
 
 
 def _plan_piece(piece: list[int], width: int, height: int, clock: Clock) -> Plan:
