@@ -13,7 +13,17 @@ import tilecheck
 from tilecheck import Rejected
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES, Tile
-from tilecheck.kernel import Case, Cases, Refutation, Theorem, Tiling, Weights
+from tilecheck.kernel import (
+    Case,
+    Cases,
+    Packing,
+    PackingTheorem,
+    Refutation,
+    Same,
+    Theorem,
+    Tiling,
+    Weights,
+)
 
 TOP, BOTTOM = ((1, 1), (1, 2)), ((2, 1), (2, 2))
 LEFT, RIGHT = ((1, 1), (2, 1)), ((1, 2), (2, 2))
@@ -23,6 +33,8 @@ MIDDLE = ((1, 2), (1, 3))
 
 
 def check(picture, certificate, tiles="domino"):
+    if isinstance(certificate, Packing):
+        return PackingTheorem(oracle.cells_of(picture), certificate)
     return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate)
 
 
@@ -39,8 +51,18 @@ PARTNER = (1, ((1, 2),))
 ALL_THREE = (1, ((1, 1), (1, 2), (1, 3)))
 FORCED = Cases((1, 1), (Case(TOP, 1),))
 DEAD = Cases((1, 3))
+# Dominoes fill the square on the left in two ways. Both leave the three cells on the right.
+TWO_PIECES = "##.###/##...."
+BOTH_WAYS = (
+    Cases((1, 1), (Case(TOP, 1), Case(LEFT, 2))),
+    Cases((2, 1), (Case(BOTTOM, 3),)),
+    Cases((1, 2), (Case(RIGHT, 4),)),
+)
+ODD_ROW = Weights(((1, ((1, 4), (1, 5), (1, 6))),), modulus=2)
 
 ACCEPTED = [
+    (TWO_PIECES, steps(*BOTH_WAYS, ODD_ROW, Same(3)), "domino"),
+    (TWO_PIECES, steps(*BOTH_WAYS, Same(4), ODD_ROW), "domino"),
     ("", Tiling((), ranks=()), "domino"),
     (SQUARE, Tiling((TOP, BOTTOM), ranks=(1, 0)), "domino"),
     (SQUARE, Tiling((LEFT[::-1], RIGHT), ranks=(0, 1)), "domino:2"),
@@ -141,6 +163,32 @@ NEAR_MISSES = [
         (1, 1),
         "already in use",
     ),
+    # Repeats
+    ("##", steps(Same(0)), None, "step 0, which is a repeat itself"),
+    ("##", steps(FORCED, Same(0)), None, "other cells or tiles are left"),
+    ("##", steps(FORCED, Same(2)), None, "step 2, which does not exist"),
+    (TWO_PIECES, steps(*BOTH_WAYS, ODD_ROW, Same(-2)), None, "step -2, which does not exist"),
+    (TWO_PIECES, steps(*BOTH_WAYS, ODD_ROW, Same(3.0)), None, "not an integer"),
+    (TWO_PIECES, steps(*BOTH_WAYS, Same(4), Same(3)), None, "is a repeat itself"),
+    (TWO_PIECES, steps(*BOTH_WAYS, ODD_ROW, Same(1)), None, "other cells or tiles are left"),
+    (
+        "##",  # the same cells are left, but only the first case leaves a tile over
+        steps(
+            Cases((1, 1), (Case(TOP, 1, kind=1), Case(TOP, 2, kind=0))),
+            Weights((), kinds=((0, -1),)),
+            Same(1),
+        ),
+        None,
+        "other cells or tiles are left",
+        "##:1:fixed,##",
+    ),
+    # Packings
+    ("####", Packing((MIDDLE,), ((1, 2),)), (1, 3), "(1,3)-(1,4), which avoids the cover"),
+    ("##/#.", Packing((TOP,), ((1, 2),)), (1, 1), "(1,1)-(2,1), which avoids the cover"),
+    ("####", Packing((MIDDLE,), MIDDLE), None, "packs 1 of the dominoes, but its bound is 2"),
+    ("###", Packing((TOP, MIDDLE), MIDDLE), (1, 2), "already covered"),
+    ("#.#", Packing((((1, 1), (1, 3)),), ((1, 1),)), (1, 1), "not an allowed shape"),
+    ("##", Packing((TOP,), ((5, 5),)), (5, 5), "not on the board"),
 ]
 
 
@@ -218,6 +266,8 @@ def test_tiles_that_would_mislead_the_kernel_cannot_be_made(shapes, count):
 def test_a_region_that_could_change_is_refused():
     with pytest.raises(TypeError):
         Theorem(set(TOP), DOMINOES, Tiling((TOP,)))
+    with pytest.raises(TypeError):
+        PackingTheorem(set(TOP), Packing((TOP,), TOP[:1]))
 
 
 def case_tree(cells, kinds):

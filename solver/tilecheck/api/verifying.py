@@ -10,15 +10,18 @@ from tilecheck.board.files import decode
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES
 from tilecheck.certificates import read
-from tilecheck.errors import plural
-from tilecheck.kernel import Cases, Theorem, Tiling
+from tilecheck.errors import InternalFault, Rejected, plural
+from tilecheck.kernel import Cases, Packing, PackingTheorem, Theorem, Tiling, Weights
 
 
 @dataclass(frozen=True)
 class Verified:
-    """What a certificate proved. `ranked` says whether it had ranks, which were checked too."""
+    """What a certificate proved. `ranked` says whether it had ranks, which were checked too.
 
-    verdict: Literal["tileable", "untileable"]
+    The verdict "packing" is for a certificate from `pack`.
+    """
+
+    verdict: Literal["tileable", "untileable", "packing"]
     ranked: bool
     text: str
 
@@ -53,6 +56,15 @@ def verify(
         text = decode(data, name)
         del data  # may be hundreds of megabytes
     claim = read.read_certificate(text, name)
+    if isinstance(claim, Packing):
+        if kinds != DOMINOES:
+            raise Rejected(None, "is about packing dominoes, and not about these tiles")
+        most = PackingTheorem(board.cells, claim).most
+        statement = (
+            f"Proved: the most dominoes that fit on this board of {plural(board.area, 'cell')} "
+            f"is {most:,}.\nThe kernel checked that {what_was_packed(most)}."
+        )
+        return Verified("packing", False, statement)
     theorem = Theorem(board.cells, kinds, claim)
     verdict: Literal["tileable", "untileable"] = "tileable" if theorem.tileable else "untileable"
     statement = (
@@ -63,6 +75,15 @@ def verify(
     return Verified(verdict, isinstance(claim, Tiling) and claim.ranks is not None, statement)
 
 
+def what_was_packed(most: int) -> str:
+    if most == 0:
+        return "no two cells are neighbours"
+    return (
+        f"{plural(most, 'domino')} can lie without overlap, and that every possible domino lies on "
+        f"one of {plural(most, 'chosen cell')}"
+    )
+
+
 def what_was_checked(theorem: Theorem) -> str:
     certificate, tile = theorem.certificate, "domino" if theorem.tiles == DOMINOES else "tile"
     if isinstance(certificate, Tiling):
@@ -70,6 +91,8 @@ def what_was_checked(theorem: Theorem) -> str:
         if size == 0:
             return "the board is empty, so laying nothing tiles it"
         cover = f"the {plural(size, tile)} cover{'s' if size == 1 else ''} each cell exactly once"
+        if any(kind.count is not None for kind in theorem.tiles):
+            cover += ", with each kind as often as required"
         if certificate.ranks is None:
             return f"{cover}; the certificate gives no ranks"
         return f"{cover}, and that {'its rank obeys' if size == 1 else 'their ranks obey'} Lemma 0"
@@ -79,7 +102,9 @@ def what_was_checked(theorem: Theorem) -> str:
             return f"no {tile} can cover {spell(root.cell)}"
         steps = plural(len(certificate.steps), "step")
         return f"each way to cover {spell(root.cell)} leads to a contradiction, in {steps}"
-    weights = "the weights"
+    if not isinstance(root, Weights):
+        raise InternalFault("the kernel has accepted a proof that starts with a repeat")
+    weights = "the weights" + " of the cells and the counted tiles" * bool(root.kinds)
     if len(root.classes) <= 2 and not root.kinds:
         parts = (f"{weight} on {plural(len(cells), 'cell')}" for weight, cells in root.classes)
         weights = f"weight {' and '.join(parts)}"

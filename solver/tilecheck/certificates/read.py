@@ -2,17 +2,27 @@
 
 from typing import Any
 
-from tilecheck.board.cells import Cell
+from tilecheck.board.cells import Cell, Placement
 from tilecheck.certificates import FORMAT, VERSION
 from tilecheck.certificates.document import Document, Path
-from tilecheck.kernel import Case, Cases, Certificate, Refutation, Step, Tiling, Weights
+from tilecheck.kernel import (
+    Case,
+    Cases,
+    Certificate,
+    Packing,
+    Refutation,
+    Same,
+    Step,
+    Tiling,
+    Weights,
+)
 
 MAX_BYTES = 512 * 2**20
 
 _HEAD = ("format", "version", "claim")
 
 
-def read_certificate(text: str, name: str) -> Certificate:
+def read_certificate(text: str, name: str) -> Certificate | Packing:
     doc = Document(text, name)
     root = doc.root
     if not isinstance(root, dict) or root.get("format") != FORMAT:
@@ -27,12 +37,20 @@ def read_certificate(text: str, name: str) -> Certificate:
             f"the format's version is {root['version']}, and this tilecheck reads only {VERSION}",
             "upgrade tilecheck, or write the certificate again with this one",
         )
-    if doc.choice(root, (), "claim", ("tileable", "untileable")) == "tileable":
+    claim = doc.choice(root, (), "claim", ("tileable", "untileable", "packing"))
+    if claim == "packing":
+        doc.fields(root, (), (*_HEAD, "dominoes", "cover"))
+        return Packing(_tiles(doc, root, "dominoes"), _cells(doc, root["cover"], ("cover",)))
+    if claim == "tileable":
         doc.fields(root, (), (*_HEAD, "tiling"), ("kinds", "ranks"))
-        tiling = tuple([_cells(doc, *tile) for tile in doc.items(root["tiling"], ("tiling",))])
+        tiling = _tiles(doc, root, "tiling")
         return Tiling(tiling, _numbers(doc, root, "kinds"), _numbers(doc, root, "ranks"))
     doc.fields(root, (), (*_HEAD, "steps"))
     return Refutation(tuple(_step(doc, *step) for step in doc.items(root["steps"], ("steps",))))
+
+
+def _tiles(doc: Document, root: dict[str, Any], key: str) -> tuple[Placement, ...]:
+    return tuple([_cells(doc, *tile) for tile in doc.items(root[key], (key,))])
 
 
 def _numbers(doc: Document, root: dict[str, Any], key: str) -> tuple[int, ...] | None:
@@ -59,8 +77,12 @@ def _cells(doc: Document, value: object, path: Path) -> tuple[Cell, ...]:
 
 
 def _step(doc: Document, value: object, path: Path) -> Step:
-    if doc.choice(value, path, "rule", ("weights", "cases")) == "weights":
+    rule = doc.choice(value, path, "rule", ("weights", "cases", "same"))
+    if rule == "weights":
         return _weights(doc, value, path)
+    if rule == "same":
+        step = doc.fields(value, path, ("rule", "step"))
+        return Same(doc.integer(step["step"], (*path, "step"), "step number"))
     step = doc.fields(value, path, ("rule", "cell", "cases"))
     cases = tuple(_case(doc, *item) for item in doc.items(step["cases"], (*path, "cases")))
     return Cases(_cell(doc, step["cell"], (*path, "cell")), cases)

@@ -3,18 +3,20 @@
 import json
 from collections.abc import Iterable
 
+from tilecheck.board.cells import Placement
 from tilecheck.certificates import FORMAT, VERSION
-from tilecheck.kernel import Case, Cases, Certificate, Step, Tiling
+from tilecheck.kernel import Case, Cases, Certificate, Packing, Same, Step, Tiling
 
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def write_certificate(certificate: Certificate) -> str:
+def write_certificate(certificate: Certificate | Packing) -> str:
     fields = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
-    if isinstance(certificate, Tiling):
-        # One call and one replacement, since a call for each tile takes seconds on large boards.
-        tiles = _compact(certificate.placements)[1:-1].replace("]],", "]],\n    ")
-        fields += ['"claim": "tileable"', f'"tiling": {_block([tiles], 2)}']
+    if isinstance(certificate, Packing):
+        fields += ['"claim": "packing"', f'"dominoes": {_tiles(certificate.placements)}']
+        fields.append(f'"cover": {_compact(certificate.cover)}')
+    elif isinstance(certificate, Tiling):
+        fields += ['"claim": "tileable"', f'"tiling": {_tiles(certificate.placements)}']
         if certificate.kinds is not None:
             fields.append(f'"kinds": {_compact(certificate.kinds)}')
         if certificate.ranks is not None:
@@ -25,6 +27,11 @@ def write_certificate(certificate: Certificate) -> str:
     return "{\n  " + ",\n  ".join(fields) + "\n}\n"
 
 
+def _tiles(placements: tuple[Placement, ...]) -> str:
+    # One call and one replacement, since a call for each tile takes seconds on large boards.
+    return _block([_compact(placements)[1:-1].replace("]],", "]],\n    ")], 2)
+
+
 def _block(items: Iterable[str], indent: int) -> str:
     outer, inner = "\n" + " " * indent, "\n" + " " * (indent + 2)
     body = ("," + inner).join(items)
@@ -32,6 +39,8 @@ def _block(items: Iterable[str], indent: int) -> str:
 
 
 def _step(step: Step) -> str:
+    if isinstance(step, Same):
+        return f'{{"rule": "same", "step": {step.step}}}'
     if isinstance(step, Cases):
         cases = _block(map(_case, step.cases), 4)
         return f'{{"rule": "cases", "cell": {_compact(step.cell)}, "cases": {cases}}}'

@@ -1,19 +1,21 @@
 """Proof by cases: a tiling covers a given cell somehow, so refute each way."""
 
 from tilecheck.errors import Rejected
-from tilecheck.kernel.certificate import Case, Cases, Refutation, Weights
+from tilecheck.kernel.certificate import Case, Cases, Refutation, Same, Weights
 from tilecheck.kernel.position import Position, check_integer
+from tilecheck.kernel.repeats import Repeats
 from tilecheck.kernel.weights import check_weights
 
 
 def check_refutation(position: Position, refutation: Refutation) -> None:
-    """Accept when every branch of the tree ends in weights or in a dead end.
+    """Accept when every branch of the tree ends in weights, a dead end or a repeat.
 
     The walk keeps its own stack, so a tree may be as deep as the board is large. Whenever a step
     is checked, `position` is the start with the cases in `laid` laid on it, and those are
     exactly the cases on the way from the root to that step.
     """
     _check_tree(refutation)
+    repeats = Repeats(position, refutation)
     laid: list[Case] = []
     todo = [(0, case) for case in _check_step(position, refutation, 0)]  # each with its depth
     while todo:
@@ -23,7 +25,9 @@ def check_refutation(position: Position, refutation: Refutation) -> None:
             position.lift(done.kind, done.placement)
         position.lay(case.kind, case.placement)
         laid.append(case)
+        repeats.meet(case.then, position)
         todo += [(depth + 1, inner) for inner in _check_step(position, refutation, case.then)]
+    repeats.check()
 
 
 def _check_tree(refutation: Refutation) -> None:
@@ -49,6 +53,8 @@ def _check_tree(refutation: Refutation) -> None:
 def _check_step(position: Position, refutation: Refutation, number: int) -> tuple[Case, ...]:
     """Check one step, and return the cases that it leaves open, last first."""
     step = refutation.steps[number]
+    if isinstance(step, Same):  # checked by `Repeats`, once both positions have been met
+        return ()
     try:
         if isinstance(step, Weights):
             check_weights(position, step)

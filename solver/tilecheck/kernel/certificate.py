@@ -53,7 +53,14 @@ class Cases:
     cases: tuple[Case, ...] = ()
 
 
-Step = Weights | Cases
+@dataclass(frozen=True)
+class Same:
+    """Shows that no tiling exists, because step number `step` refutes this very position."""
+
+    step: int
+
+
+Step = Weights | Cases | Same
 
 
 @dataclass(frozen=True)
@@ -64,3 +71,11 @@ class Refutation:
 
 
 Certificate = Tiling | Refutation
+
+
+@dataclass(frozen=True)
+class Packing:
+    """Shows how many dominoes fit: so many do, and each domino covers one of so many cells."""
+
+    placements: tuple[Placement, ...]
+    cover: tuple[Cell, ...]
