@@ -4,7 +4,7 @@ import random
 
 from hypothesis import strategies as st
 
-from oracle import rectangle
+from oracle import rectangle, ways_to_lie
 
 
 def balanced_holes(rows, columns, pairs, seed):
@@ -21,3 +21,30 @@ def boards_with_holes(draw, largest=10):
     rows, columns = draw(st.integers(1, largest)), draw(st.integers(1, largest))
     pairs = draw(st.integers(0, rows * columns // 6))
     return balanced_holes(rows, columns, pairs, draw(st.integers(0, 2**32)))
+
+
+PICTURES = ["#", "##", "#/#", "###", "##/#.", "##/##", "###/.#.", "###/#..", ".##/##.", "####"]
+
+
+@st.composite
+def puzzles(draw, largest=5):
+    """Cells, the text for --tiles, and the kinds as the oracle takes them.
+
+    The area is made to suit the tiles, since other boards are too easy to refute.
+    """
+    chooser = random.Random(draw(st.integers(0, 2**32)))
+    rows, columns = draw(st.integers(2, largest)), draw(st.integers(2, largest + 1))
+    kinds, entries, area, free = {}, [], 0, []
+    for picture in chooser.sample(PICTURES, draw(st.integers(1, 3))):
+        moves = chooser.choice(["", "", "", "rotate", "fixed"])
+        count = chooser.choice([None, None, 0, 1, 2, 3] if picture != "#" else [1, 2])
+        shapes = ways_to_lie(picture, moves)
+        if shapes not in kinds:
+            kinds[shapes] = count
+            entries.append(":".join(str(p) for p in (picture, count, moves) if p not in (None, "")))
+            area += (count or 0) * len(shapes[0])
+            free += [len(shapes[0])] * (count is None)
+    while free and area + max(free) <= rows * columns:
+        area += chooser.choice(free)
+    ragged = sorted(rectangle(rows, columns), key=lambda c: c[0] + c[1] + 6 * chooser.random())
+    return frozenset(ragged[:area]), ",".join(entries), sorted(kinds.items())

@@ -87,3 +87,67 @@ def proves(cells, certificate):
     if modulus := step.get("modulus"):
         return all(each % modulus == 0 for each in sums) and total % modulus != 0
     return all(each >= 0 for each in sums) and total < 0
+
+
+def ways_to_lie(picture, moves=""):
+    """The shapes that a picture allows. `moves` is "", "rotate" or "fixed"."""
+    found, cells = set(), sorted(cells_of(picture))
+    for flipped in (cells, [(r, -c) for r, c in cells])[: 1 if moves else 2]:
+        for _ in range(1 if moves == "fixed" else 4):
+            top, left = min(flipped)
+            found.add(tuple(sorted((r - top, c - left) for r, c in flipped)))
+            flipped = [(c, -r) for r, c in flipped]
+    return tuple(sorted(found))
+
+
+def count_by_kinds(cells, kinds):
+    """As `tilings`, but only their number."""
+
+    @cache
+    def ways(bare, left):
+        if not bare:
+            return int(not any(left))
+        return sum(
+            ways(bare - tile, one_less(left, kind))
+            for kind, tile in tiles_on(min(bare), bare, kinds, left)
+        )
+
+    return ways(frozenset(cells), tuple(count for _, count in kinds))
+
+
+def one_less(left, kind):
+    return tuple(n and n - (k == kind) for k, n in enumerate(left))
+
+
+def tiles_on(cell, bare, kinds, left):
+    return {
+        (kind, tile)
+        for kind, (shapes, _) in enumerate(kinds)
+        for shape in shapes
+        for y, x in shape
+        if left[kind] != 0
+        and bare >= (tile := frozenset((cell[0] + r - y, cell[1] + c - x) for r, c in shape))
+    }
+
+
+def has_ranking(tiles):
+    """Take away, while there is one, a tile that has no other just south or west of it."""
+    left = [set(tile) for tile in tiles]
+    while left:
+        for tile in left:
+            others = set().union(*left) - tile
+            if not any({(r + 1, c), (r, c - 1)} & others for r, c in tile):
+                left.remove(tile)
+                break
+        else:
+            return False
+    return True
+
+
+@cache
+def most_dominoes(cells):
+    if not cells:
+        return 0
+    r, c = first = min(cells)
+    laid = [1 + most_dominoes(cells - {first, b}) for b in [(r, c + 1), (r + 1, c)] if b in cells]
+    return max([most_dominoes(cells - {first}), *laid])

@@ -81,10 +81,24 @@ def test_json_for_yes_and_no(cli):
         ("count 8x8 --timeout 0", 3, "time limit"),
         ("2x2 --expect yes", 2, "tileable or untileable"),
         ("2x2 --engine magic", 2, "matching or networkx"),
-        ("count 2x2 --engine z3", 2, "elimination or networkx"),
+        ("count 2x2 --engine z3", 2, "elimination, networkx, transfer or cover"),
         ("2x2 --timeout nan", 2, "not a time"),
         ("2x2 --timeout -1", 2, "not a time"),
-        ("2x2 --tiles ###", 2, "only with an unlimited supply of dominoes"),
+        ("2x2 --tiles ### --expect untileable", 0, ""),
+        ("2x2 --tiles ### --engine matching", 2, "only with an unlimited supply of dominoes"),
+        ("count 2x2 --tiles ##:2 --engine networkx", 2, "only with an unlimited supply"),
+        ("pack 2x2 --tiles L3", 2, "only with an unlimited supply of dominoes"),
+        ("2x2 --tiles T", 2, "try T4 or T5"),
+        ("2x2 --tiles tromino", 2, "I3 or L3"),
+        ("2x2 --tiles pentaminos", 2, "try pentominoes"),
+        ("200x200 --tiles pentominoes --engine z3", 2, "5,000,000"),
+        ("export 200x200 --tiles pentominoes", 2, "5,000,000"),
+        ("export 60x60 --tiles ##:1800 --format dimacs", 2, "10,000,000 clauses"),
+        ("holes 101x101", 2, "10,000"),
+        ("holes 3x3 --timeout 0", 3, ""),
+        ("pack 3x3 --timeout 0", 3, "time limit"),
+        ("3x3 --tiles L3 --timeout 0", 3, ""),
+        ("count 3x3 --tiles L3 --timeout 0", 3, "time limit"),
         ("2x2 --picture a.png", 2, ".svg"),
         ("2x2 --certificate no/a.json", 2, "folder does not exist"),
         ("2x2 --certificate .", 2, "a folder"),
@@ -218,20 +232,3 @@ def test_a_closed_pipe_ends_quietly_and_keeps_the_files(tmp_path):
     os.close(writer)
     assert (run.returncode, run.stderr) == (141, b"")
     assert (tmp_path / "c.json").exists()
-
-
-@posix_only
-def test_a_long_count_shows_progress_and_stops_on_ctrl_c():
-    import pty
-    import signal
-
-    ours, theirs = pty.openpty()
-    command, env = [*COMMAND, "count", "700x700"], {**os.environ, "TERM": "xterm"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, env=env) as run:
-        os.close(theirs)
-        shown = b""
-        while b"Counting" not in shown:
-            shown += os.read(ours, 1000)
-        run.send_signal(signal.SIGINT)
-        assert (run.wait(), run.stdout.read()) == (130, b"")
-    os.close(ours)

@@ -146,15 +146,12 @@ def test_a_time_out_is_not_a_verdict(engine):
     assert (report.verdict, report.count, report.certificate()) == ("unknown", None, None)
 
 
-def test_z3_stopping_early_is_not_a_no(monkeypatch):
-    monkeypatch.setattr(
-        Clock, "check", lambda self: None
-    )  # so that z3's own limit is what stops it
-    assert solve("40x41", engine="z3", timeout=0.001).verdict == "unknown"
+def test_z3_stopping_early_is_not_a_no():
+    assert solve("2x9999", engine="z3", timeout=0.5).verdict == "unknown"
 
 
 def test_z3_running_out_of_memory_is_not_a_no(monkeypatch):
-    monkeypatch.setattr(smt, "MAX_MEGABYTES", 1)
+    monkeypatch.setattr("tilecheck.engines.z3_runner.MAX_MEGABYTES", 1)
     with pytest.raises(TooLarge, match="--engine matching"):
         solve("40x41", engine="z3")
 

@@ -10,7 +10,7 @@ import z3
 from hypothesis import example, given, settings
 
 import oracle
-from boards import boards_with_holes
+from boards import boards_with_holes, puzzles
 from tilecheck import Board, export
 
 
@@ -40,10 +40,34 @@ def test_the_constraints_have_the_tilings_as_their_solutions(cells):
     board, tilings = Board(cells), oracle.count_tilings(cells)
     assert satisfiable(export(board, "smtlib")) == (tilings > 0)
     assert satisfiable(export(board, "weights")) == (tilings == 0)
-    head, *lines = [line.split() for line in export(board, "dimacs").splitlines() if line[0] != "c"]
+    assert count_dimacs(export(board, "dimacs")) == tilings
+
+
+def count_dimacs(text):
+    head, *lines = [line.split() for line in text.splitlines() if line[0] != "c"]
     assert head[:2] == ["p", "cnf"]
     assert int(head[3]) == len(lines)
-    assert count_models([list(map(int, line[:-1])) for line in lines], int(head[2])) == tilings
+    return count_models([list(map(int, line[:-1])) for line in lines], int(head[2]))
+
+
+@settings(max_examples=40)
+@given(puzzles(3))
+def test_the_same_holds_for_any_tiles(puzzle):
+    cells, tiles, kinds = puzzle
+    board, tilings = Board(cells), oracle.count_by_kinds(cells, kinds)
+    assert satisfiable(export(board, "smtlib", tiles=tiles)) == (tilings > 0)
+    assert not (tilings and satisfiable(export(board, "weights", tiles=tiles)))
+    assert count_dimacs(export(board, "dimacs", tiles=tiles)) == tilings
+
+
+def test_weights_take_counted_tiles_into_account():
+    assert satisfiable(export("7x9", "weights", tiles="L3:13,O4:6"))
+    assert not satisfiable(export("7x9", "weights", tiles="L3,O4"))
+
+
+def test_the_graph_joins_each_possible_tile_to_its_cells():
+    text = export("2x2", "dot", tiles="L3")
+    assert (text.count("shape=point"), text.count(" -- ")) == (4, 12)
 
 
 def test_the_graph_keeps_isolated_cells():

@@ -9,7 +9,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tilecheck import read_board, solve
+import oracle
+from tilecheck import holes, pack, read_board, solve
+from tilecheck.pictures.outlines import outline
 
 SVG = "{http://www.w3.org/2000/svg}"
 BOARDS = {
@@ -69,6 +71,29 @@ def test_svg_puts_each_rank_on_its_domino():
     assert drawn == dict(zip(report.tiling, report.ranks, strict=True))
 
 
+def test_other_tiles_in_ascii():
+    assert solve(read_board("##.\n###\n.#."), tiles="L3").picture("text", unicode=False) == (
+        "    1   2   3\n"
+        "  +-------+\n"
+        "1 |       | .\n"
+        "  |   +---+---+\n"
+        "2 |   |       |\n"
+        "  +---+   +---+\n"
+        "3   . |   | .\n"
+        "      +---+\n"
+        "\nA tiling by 2 tiles\n"
+    )
+
+
+@pytest.mark.parametrize("picture", ["###/.#.", "###/#.#/###", ".##/#.#/###", "#.#/###/#.#"])
+def test_an_outline_encloses_just_the_tile(picture):
+    cells = oracle.cells_of(picture)
+    sides = [pair for path in outline(sorted(cells), 0.1) for pair in pairwise([*path, path[0]])]
+    for x, y in oracle.rectangle(4, 4):
+        crossed = [a for a, b in sides if a[0] > x + 0.5 and (a[1] < y + 0.5) != (b[1] < y + 0.5)]
+        assert len(crossed) % 2 == ((x, y) in cells)
+
+
 def test_svg_rings_the_partners():
     report = solve(read_board(BOARDS["hall"]))
     circles = ElementTree.fromstring(report.picture("svg")).iter(f"{SVG}circle")
@@ -93,6 +118,9 @@ def test_the_suffix_chooses_the_format(cli):
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex with TikZ")
 def test_tex_compiles(tmp_path):
     pictures = [solve(read_board(text)).picture("tikz") for text in BOARDS.values()]
+    others = [("3x5", "pentominoes"), ("6x6", "T4"), ("6x6", "I4"), ("4x6", "T4"), ("10x10", "W5")]
+    pictures += [solve(board, tiles=tiles).picture("tikz") for board, tiles in others]
+    pictures += [holes("4x4", tiles="I3").picture("tikz"), pack("3x3").picture("tikz")]
     document = solve("2x2").picture("tex")
     (tmp_path / "p.tex").write_text(
         document.replace("\\end{document}", "".join(pictures) + "\\end{document}")

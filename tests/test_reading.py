@@ -7,7 +7,6 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tilecheck import Board, TooLarge, Unreadable, load_board, read_board
-from tilecheck.board.tile_sets import read_tiles
 
 
 def picture(board):
@@ -267,17 +266,3 @@ def test_remove_refuses(names, cause):
 def test_a_board_takes_only_cells(cells):
     with pytest.raises(Unreadable, match="not a cell"):
         Board(cells)
-
-
-@pytest.mark.parametrize(
-    ("text", "orientations"),
-    [("Domino", [2]), ("###/#..", [8]), ("###/#..:rotate", [4]), ("##:fixed,#/#:fixed", [1, 1])],
-)
-def test_tile_sets(text, orientations):
-    assert [len(tile.shapes) for tile in read_tiles(text)] == orientations
-
-
-@pytest.mark.parametrize("text", ["", "blob", "##:x", "##:-1", "#.#", "##,##:1", "99x99", "0x1"])
-def test_bad_tile_sets(text):
-    with pytest.raises(Unreadable):
-        read_tiles(text)

@@ -13,7 +13,9 @@ The names in `__all__` are the public API. Submodules are private and may change
 from tilecheck.api.counting import count, count_perfect_matchings
 from tilecheck.api.exporting import export
 from tilecheck.api.inputs import load_board, read_board
+from tilecheck.api.packing import Packed, pack
 from tilecheck.api.reasons import Reason
+from tilecheck.api.removals import Holes, holes
 from tilecheck.api.report import Report
 from tilecheck.api.solving import solve
 from tilecheck.api.verifying import Verified, verify
@@ -31,8 +33,10 @@ from tilecheck.errors import (
 __all__ = [
     "Board",
     "Cell",
+    "Holes",
     "InternalFault",
     "OutOfTime",
+    "Packed",
     "Reason",
     "Rejected",
     "Report",
@@ -43,7 +47,9 @@ __all__ = [
     "count",
     "count_perfect_matchings",
     "export",
+    "holes",
     "load_board",
+    "pack",
     "read_board",
     "solve",
     "verify",

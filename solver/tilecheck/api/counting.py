@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_choice, check_dominoes, check_graph_size
 from tilecheck.board.grid import Board
+from tilecheck.board.tile_sets import read_tiles
+from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.errors import TooLarge
 
 if TYPE_CHECKING:
@@ -16,7 +19,7 @@ if TYPE_CHECKING:
     from tilecheck.engines.clock import Clock
     from tilecheck.engines.product import Product
 
-ENGINES = ("auto", "elimination", "networkx")
+ENGINES = ("auto", "elimination", "networkx", "transfer", "cover")
 QUICK_SECONDS = 6.0  # by the engine's own estimate, so that the same board always gets the same
 MAX_SECONDS = 24 * 3600.0
 
@@ -31,20 +34,32 @@ def count(
 ) -> int:
     """The number of tilings. It is exact, but computed and not certified.
 
-    `engine` is "auto", "elimination" or "networkx". `progress` is called now and then with the
-    share that is done. Raises `OutOfTime` after `timeout` seconds.
+    `engine` is "auto", "transfer" or "cover", or for dominoes also "elimination" or "networkx".
+    `progress` is called now and then with the share that is done. Raises `OutOfTime` after
+    `timeout` seconds.
 
     >>> count("8x8")
     12988816
     >>> count("aztec:4", engine="networkx")
     1024
+    >>> count("3x20", tiles="pentominoes:1")
+    8
     """
+    from tilecheck.engines.alarm import in_time
     from tilecheck.engines.clock import Clock
 
     check_choice("--engine", engine, ENGINES)
-    check_dominoes(tiles)
+    kinds = read_tiles(tiles)
+    if engine in ("elimination", "networkx"):
+        check_dominoes(kinds, f"--engine {engine}", "leave out --engine")
     board = as_board(board)
     clock = Clock(timeout, progress)
+    if kinds == DOMINOES and engine not in ("transfer", "cover"):
+        return in_time(clock, partial(_count_dominoes, board, engine, clock))
+    return in_time(clock, partial(_count_any, board, kinds, engine, clock))
+
+
+def _count_dominoes(board: Board, engine: str, clock: Clock) -> int:
     product = plan_count(board, engine, clock)
     if product.seconds > QUICK_SECONDS:
         from tilecheck.engines.matching import find_maximum_matching
@@ -52,6 +67,46 @@ def count(
         if not find_maximum_matching(board, clock).is_perfect():
             return 0
     return _evaluate(product, clock, "count")
+
+
+def _count_any(board: Board, tiles: tuple[Tile, ...], engine: str, clock: Clock) -> int:
+    from tilecheck.engines.clock import Exhausted
+    from tilecheck.engines.covering.transfer import MAX_BYTES, TooManyStates
+    from tilecheck.engines.portfolio import find_quick_obstacle
+
+    clock.check()
+    if engine == "auto":
+        if find_quick_obstacle(board, tiles, clock):
+            return 0
+        engine = sweep_engine(tiles)
+    mend = "use a narrower board, or fewer kinds of tile"
+    try:
+        return count_by_sweep(board, tiles, engine, MAX_SECONDS, clock)
+    except TooManyStates:
+        cause = f"the states at one cell outgrow the limit of {MAX_BYTES // 10**6} MB"
+        raise TooLarge("count", cause, mend) from None
+    except Exhausted:
+        raise TooLarge(
+            "count", "this count would take more than the limit of a day", mend
+        ) from None
+
+
+def sweep_engine(tiles: tuple[Tile, ...]) -> str:
+    return "cover" if all(tile.count in (0, 1) for tile in tiles) else "transfer"
+
+
+def count_by_sweep(
+    board: Board, tiles: tuple[Tile, ...], engine: str, seconds: float, clock: Clock
+) -> int:
+    """Raises `Exhausted` past `seconds`, as estimated from the work done."""
+    from tilecheck.engines.clock import UNITS_A_SECOND, Effort
+    from tilecheck.engines.covering.sweep import Sweep, loosened
+    from tilecheck.engines.covering.transfer import count_tilings
+
+    effort = Effort(seconds * UNITS_A_SECOND, clock)
+    effort.spend(20 * board.area)  # before the sweep is built, so that a huge board fails at once
+    sweep = Sweep(board, tiles, loosened(board.area, tiles))
+    return count_tilings(sweep, engine == "cover", effort)
 
 
 def count_perfect_matchings(
@@ -72,10 +127,11 @@ def count_perfect_matchings(
     3
     """
     from tilecheck.engines import planar
+    from tilecheck.engines.alarm import in_time
     from tilecheck.engines.clock import Clock
 
     clock = Clock(timeout, progress)
-    return _evaluate(planar.plan_count(graph, clock), clock, "graph")
+    return in_time(clock, lambda: _evaluate(planar.plan_count(graph, clock), clock, "graph"))
 
 
 def plan_count(board: Board, engine: str, clock: Clock) -> Product:
@@ -106,6 +162,8 @@ def duration(seconds: float) -> str:
 
 def digits(number: int) -> str:
     """`str(number)`, which Python refuses above 4,300 digits."""
+    if number.bit_length() < 2000:  # not worth loading flint for
+        return str(number)
     from flint import fmpz
 
     return str(fmpz(number))

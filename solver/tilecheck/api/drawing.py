@@ -1,18 +1,26 @@
-"""Mark the findings on the board, and hand that to the right kind of picture."""
+"""Hand a scene to the right kind of picture."""
 
-from dataclasses import replace
+from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
+from tilecheck.api import scenes
 from tilecheck.api.findings import Findings
 from tilecheck.api.options import check_choice
-from tilecheck.board.cells import is_black
-from tilecheck.board.grid import Board, count_colours, in_reading_order
-from tilecheck.errors import TooLarge, plural
+from tilecheck.api.reasons import reason_for
+from tilecheck.api.words import branches
+from tilecheck.board.grid import Board
+from tilecheck.errors import TooLarge
 from tilecheck.pictures import terminal
-from tilecheck.pictures.scene import Mark, Scene
+from tilecheck.pictures.scene import Scene
+
+if TYPE_CHECKING:
+    from tilecheck.pictures.tree import Node
 
 # The most squares in a picture of each format. TeX runs out of memory long before the others.
-MAX_SQUARES = {"svg": 250_000, "tex": 2_500, "tikz": 2_500, "text": 250_000}
+MAX_SQUARES = {"svg": 250_000, "tex": 2_500, "tikz": 2_500, "text": 250_000, "dot": 250_000}
 MAX_TEX_SIDE = 200  # a cell of a longer board would be under 2 pt wide on the page
+MAX_CASES = 40  # in the picture of a tree
+_LARGEST_IN_A_TREE = 900  # squares of a board; a larger one is shown only in part
 
 
 def check_drawable(board: Board, format: str) -> None:
@@ -28,57 +36,66 @@ def check_drawable(board: Board, format: str) -> None:
         raise TooLarge("--picture", cause, "use .svg")
 
 
-def draw(findings: Findings, format: str, style: terminal.Style) -> str:
-    check_drawable(findings.board, format)
-    scene = scene_of(findings)
+def draw_scene(scene: Scene, format: str, style: terminal.Style) -> str:
     if format == "text":
         lines = terminal.draw(scene, style, bool(scene.tiles)) if scene.region else []
-        return "\n".join([*lines, "", scene.title, *terminal.legend(scene, style), ""])
+        insets = terminal.insets(scene, style, 80)
+        key = [*terminal.legend(scene, style), *[""] * bool(insets), *insets]
+        return "\n".join([*lines, "", scene.title, *key, ""])
+    if format == "dot":
+        from tilecheck.pictures import tree
+
+        key = [f"{text[0].upper()}{text[1:].rstrip('.')}." for _, text in scene.legend]
+        return tree.draw([tree.Node(0, None, scene.title, scene, " ".join(key))])
     from tilecheck.pictures import figure, svg, tikz
 
     writer = {"svg": svg.draw, "tikz": tikz.draw, "tex": tikz.document}[format]
     return writer(figure.figure_of(scene))
 
 
-def scene_of(findings: Findings) -> Scene:
-    board, tiling, obstacle = findings.board, findings.tiling, findings.obstacle
-    bare = Scene(board.cells, range(1, board.rows + 1), range(1, board.columns + 1))
-    if tiling is not None:
-        return replace(
-            bare,
-            tiles=tiling.placements,
-            ranks=tiling.ranks or (),
-            title=f"A tiling by {plural(len(tiling.placements), 'domino')}",
-            legend=[(None, "Ranks rise to the north and east.")] if tiling.placements else [],
+def draw(findings: Findings, format: str, style: terminal.Style) -> str:
+    """A case tree goes through Graphviz. Without that, its picture is that of the first split."""
+    check_drawable(findings.board, format)
+    if len(findings.branches) > 1 and format in ("svg", "dot"):
+        from tilecheck.pictures import tree
+
+        source = tree.draw(_nodes(findings))
+        if drawn := source if format == "dot" else tree.render(source):
+            return drawn
+    scene = scenes.scene_of(findings)
+    if format != "text":
+        scene = scenes.with_first_cases(scene, findings)
+    return draw_scene(scene, format, style)
+
+
+def lacks_graphviz() -> bool:
+    from tilecheck.pictures import tree
+
+    return tree.render("digraph {}") is None
+
+
+def _nodes(findings: Findings) -> Iterator["Node"]:
+    from tilecheck.pictures.tree import Node
+
+    board, entries = findings.board, findings.entries
+    shown = branches.nearest_the_top(findings.branches, MAX_CASES + 1)
+    numbers = {branch.number for branch in shown}
+    for branch in shown:
+        text = branches.story(branch, board, entries)
+        if branch.cases and branch.cases[0].number not in numbers:
+            text += " They are not drawn, but are in the certificate."
+        if branch.parent is None and (reason := reason_for(findings)):
+            text = f"{reason.text} A case's own tile has a star; forced ones are numbered."
+        window = None
+        if board.rows * board.columns > _LARGEST_IN_A_TREE:
+            window = scenes.window_around(board, branch.cells())
+        fits = window is None or len(window[0]) * len(window[1]) <= _LARGEST_IN_A_TREE
+        bare = scenes.bare_scene(board, window)
+        yield Node(
+            branch.number,
+            branch.parent.number if branch.parent else None,
+            f"Case {branch.number}" if branch.parent else "No tiling",
+            scenes.branch_scene(bare, branch, entries) if fits else None,
+            text,
+            branch.same_as if branch.same_as in numbers else None,
         )
-    if obstacle is None:
-        return replace(bare, title="Undecided")
-    marks: dict[tuple[int, int], Mark]
-    if obstacle.kind == "area":
-        numbers = {cell: n for n, cell in enumerate(obstacle.cells or in_reading_order(board), 1)}
-        part = "a piece of " if obstacle.cells else ""
-        legend = [(None, f"{part}{plural(len(numbers), 'cell')}, numbered".capitalize())]
-        return replace(bare, numbers=numbers, title="No tiling: odd area", legend=legend)
-    if obstacle.kind == "colouring":
-        black, white = count_colours(board)
-        marks = {cell: "black" if is_black(cell) else "white" for cell in in_reading_order(board)}
-        return replace(
-            bare,
-            marks=marks,
-            title="No tiling: unequal colours",
-            legend=[("black", plural(black, "black cell")), ("white", plural(white, "white cell"))],
-        )
-    marks = dict.fromkeys(obstacle.cells, "cross")
-    if obstacle.kind == "uncoverable":
-        title = "No tiling: a cell alone"
-        return replace(bare, marks=marks, title=title, legend=[("cross", "no domino can cover it")])
-    marks.update(dict.fromkeys(obstacle.partners, "ring"))
-    return replace(
-        bare,
-        marks=marks,
-        title="No tiling: too few partners",
-        legend=[
-            ("cross", f"{len(obstacle.cells):,} cells that each need a partner"),
-            ("ring", f"their {plural(len(obstacle.partners), 'neighbour')}"),
-        ],
-    )

@@ -1,8 +1,10 @@
 """The board's constraints and graph, for other tools."""
 
 from tilecheck.api.inputs import BoardLike, as_board
-from tilecheck.api.options import check_choice, check_dominoes, check_graph_size
+from tilecheck.api.options import check_choice, check_constraints
 from tilecheck.board.grid import in_reading_order
+from tilecheck.board.tile_sets import read_tiles
+from tilecheck.board.tiles import DOMINOES
 
 FORMATS = ("smtlib", "dimacs", "dot", "weights")
 
@@ -11,7 +13,8 @@ def export(board: BoardLike, format: str = "smtlib", *, tiles: str = "domino") -
     """The board as text for another program.
 
     "smtlib" and "dimacs" are satisfiable exactly when the board is tileable. "weights" is
-    SMT-LIB that is satisfiable exactly when it is not. "dot" is the graph of the cells.
+    SMT-LIB that is satisfiable only if it is not, and for dominoes exactly then. "dot" is the
+    graph of the cells and the possible tiles.
 
     >>> print(export("1x2", "dimacs"))
     c Satisfiable exactly when dominoes tile the board. Cells are (row,column).
@@ -24,13 +27,17 @@ def export(board: BoardLike, format: str = "smtlib", *, tiles: str = "domino") -
     from tilecheck.engines import encoding
 
     check_choice("--format", format, FORMATS)
-    check_dominoes(tiles)
+    kinds = read_tiles(tiles)
     board = as_board(board)
-    check_graph_size(board, "export", "use a smaller board")
+    check_constraints(board, kinds, "export", "use a smaller board")
     if format == "dot":
         from tilecheck.pictures import dot
 
-        return dot.draw(in_reading_order(board), encoding.possible_dominoes(board))
-    if format == "dimacs":
-        return encoding.tiling_dimacs(board)
-    return encoding.tiling_smtlib(board) if format == "smtlib" else encoding.weights_smtlib(board)
+        possible = [placement for _, placement in encoding.possible_tiles(board, kinds)]
+        return dot.draw(in_reading_order(board), possible, as_edges=kinds == DOMINOES)
+    writers = {
+        "smtlib": encoding.tiling_smtlib,
+        "dimacs": encoding.tiling_dimacs,
+        "weights": encoding.weights_smtlib,
+    }
+    return writers[format](board, kinds)

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from tilecheck.api.words.branches import Branch, branches_of
 from tilecheck.board.grid import Board
+from tilecheck.board.tile_sets import Entry
 from tilecheck.kernel import Theorem, Tiling
 
 if TYPE_CHECKING:
@@ -17,11 +20,18 @@ Verdict = Literal["tileable", "untileable", "unknown"]
 @dataclass(frozen=True)
 class Findings:
     board: Board
+    entries: tuple[Entry, ...]
     engine: str
-    theorem: Theorem | None = None  # None when time ran out
+    theorem: Theorem | None = None  # None when nothing was proved
     obstacle: Obstacle | None = None
     count: int | None = None
     count_note: str = ""  # how the count was made, or why there is none
+    why_unknown: str = ""  # unless it is that time ran out
+
+    @cached_property
+    def branches(self) -> list[Branch]:
+        """Empty unless the reason is a chain of forced tiles or a case tree."""
+        return branches_of(self.obstacle) if self.obstacle and self.obstacle.endings else []
 
     @property
     def verdict(self) -> Verdict:

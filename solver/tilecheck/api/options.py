@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from tilecheck.board.grid import Board
-from tilecheck.board.tile_sets import read_tiles
-from tilecheck.board.tiles import DOMINOES
+from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.errors import TooLarge, Unreadable, listed, quote
 
 # z3, networkx and the exports hold many objects for each cell, so memory sets this limit.
@@ -17,16 +16,24 @@ def check_choice(place: str, value: str, choices: Sequence[str]) -> None:
         raise Unreadable(place, f"{quote(str(value))} is not one of the choices here", mend)
 
 
-def check_dominoes(tiles: str) -> None:
-    if read_tiles(tiles) != DOMINOES:
-        raise Unreadable(
-            "--tiles",
-            "the engines work only with an unlimited supply of dominoes",
-            "leave out --tiles; tilecheck verify can check a certificate for any tiles",
-        )
+def check_dominoes(tiles: tuple[Tile, ...], place: str, mend: str) -> None:
+    if tiles != DOMINOES:
+        raise Unreadable(place, "this works only with an unlimited supply of dominoes", mend)
 
 
 def check_graph_size(board: Board, place: str, mend: str) -> None:
     if board.area > MAX_GRAPH_CELLS:
         cause = f"the board has {board.area:,} cells, and the limit here is {MAX_GRAPH_CELLS:,}"
+        raise TooLarge(place, cause, mend)
+
+
+def check_constraints(board: Board, tiles: tuple[Tile, ...], place: str, mend: str) -> None:
+    from tilecheck.engines.encoding import MAX_ENTRIES, most_entries
+
+    check_graph_size(board, place, mend)
+    if (entries := most_entries(board, tiles)) > MAX_ENTRIES:
+        cause = (
+            f"each cell can be covered in up to {entries // board.area:,} ways, which makes "
+            f"{entries:,} in all, and the limit here is {MAX_ENTRIES:,}"
+        )
         raise TooLarge(place, cause, mend)

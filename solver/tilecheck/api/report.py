@@ -6,8 +6,10 @@ from typing import Any
 from tilecheck.api.counting import digits
 from tilecheck.api.drawing import draw
 from tilecheck.api.findings import Findings, Verdict
+from tilecheck.api.page import Page
 from tilecheck.api.reasons import Reason, reason_for
 from tilecheck.api.screen import screen
+from tilecheck.api.words import tiles
 from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.certificates.write import write_certificate
@@ -20,6 +22,7 @@ class Report:
     >>> from tilecheck import read_board, solve
     >>> print(solve(read_board("###\\n#..")))
     Board:   2 rows x 3 columns, 4 cells, 2 squares missing, no holes
+    Tiles:   any number of dominoes, across or down
     Verdict: tileable
     <BLANKLINE>
         1   2   3
@@ -60,21 +63,26 @@ class Report:
 
     @property
     def tiling(self) -> tuple[Placement, ...] | None:
-        """The cells under each domino."""
+        """The cells under each tile."""
         tiling = self._findings.tiling
         return None if tiling is None else tiling.placements
 
     @property
+    def kinds(self) -> tuple[int, ...] | None:
+        """`kinds[i]` is the kind of `tiling[i]`: its place in `as_dict()["tiles"]`."""
+        tiling = self._findings.tiling
+        return None if tiling is None else tiling.kinds or (0,) * len(tiling.placements)
+
+    @property
     def ranks(self) -> tuple[int, ...] | None:
-        """`ranks[i]` is the Lemma 0 rank of `tiling[i]`, from 0."""
+        """`ranks[i]` is the Lemma 0 rank of `tiling[i]`, from 0. Only dominoes always have them."""
         tiling = self._findings.tiling
         return None if tiling is None else tiling.ranks
 
     @cached_property
     def reason(self) -> Reason | None:
         """Why the board is untileable, if it is."""
-        obstacle = self._findings.obstacle
-        return None if obstacle is None else reason_for(self.board, obstacle)
+        return reason_for(self._findings)
 
     def certificate(self) -> str | None:
         """The JSON that `verify` takes, or None if the verdict is "unknown"."""
@@ -82,9 +90,10 @@ class Report:
         return None if theorem is None else write_certificate(theorem.certificate)
 
     def picture(self, format: str = "svg", *, colour: bool = False, unicode: bool = True) -> str:
-        """The marked board as "svg", "tikz" (a bare picture), "tex" (a document) or "text".
+        """The marked board as "svg", "tikz" (a bare picture), "tex" (a document), "text" or "dot".
 
-        `colour` and `unicode` apply to "text".
+        `colour` and `unicode` apply to "text". A case tree is drawn whole as "dot", and as "svg"
+        if Graphviz is installed. Otherwise the picture shows its first split.
 
         >>> from tilecheck import solve
         >>> solve("2x2").picture("svg").startswith("<svg")
@@ -94,10 +103,12 @@ class Report:
 
     def text(self, *, colour: bool = False, unicode: bool = True, width: int = 80) -> str:
         """The report for a terminal that is `width` characters wide."""
-        return screen(self._findings, Style(colour, unicode), width)
+        return screen(self._findings, Page(Style(colour, unicode), width))
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints, ready for `json.dumps`. The count is a string of digits."""
+        entries = self._findings.entries
+        other_tiles = {"tiles": tiles.as_json(entries), "kinds": self.kinds}
         return {
             "verdict": self.verdict,
             "rows": self.board.rows,
@@ -109,6 +120,7 @@ class Report:
             "tiling": self.tiling,
             "ranks": self.ranks,
             "notes": self.board.notes,
+            **(other_tiles if tiles.noun(entries) == "tile" else {}),
         }
 
     def __str__(self) -> str:

@@ -1,80 +1,90 @@
 """The report as one screen of text."""
 
-import textwrap
 from dataclasses import replace
 
+from tilecheck.api import scenes
 from tilecheck.api.counting import digits
-from tilecheck.api.drawing import MAX_SQUARES, scene_of
 from tilecheck.api.findings import Findings
-from tilecheck.api.reasons import extent, reason_for
+from tilecheck.api.page import Page
+from tilecheck.api.reasons import reason_for
 from tilecheck.api.verifying import what_was_checked
-from tilecheck.board.grid import Board
-from tilecheck.board.topology import count_holes, count_pieces
+from tilecheck.api.words import branches, tiles
+from tilecheck.board.cells import spell
 from tilecheck.errors import plural
-from tilecheck.pictures import terminal
-from tilecheck.pictures.scene import Scene
 
-_TALLEST = 42  # lines of picture
-_TALLEST_WITH_WALLS = 34
 _MOST_DIGITS = 200
-_LABEL = 9
-_AROUND = 3  # squares shown on each side of an obstacle
+_MOST_CASES = 8
+_CORNER = 12, 18  # rows and columns of a pattern that is shown in part
 _REFUTED_BY = {
     "z3": "z3, which refuted the board with weights; the reason is a simpler proof",
     "matching": "maximum matching, which leaves cells over",
     "networkx": "networkx, whose maximum matching leaves cells over",
 }
-_FOUND_BY = {"z3": "z3", "matching": "maximum matching", "networkx": "networkx"}
+_FOUND_BY = {
+    "z3": "z3",
+    "matching": "maximum matching",
+    "networkx": "networkx",
+    "search": "exact-cover search",
+}
 
 
-def screen(findings: Findings, style: terminal.Style, width: int) -> str:
-    def entry(label: str, text: str) -> list[str]:
-        return textwrap.wrap(
-            text,
-            max(width, 40),
-            initial_indent=f"{label}:".ljust(_LABEL),
-            subsequent_indent=" " * _LABEL,
-            break_on_hyphens=False,
-        )
-
-    theorem, obstacle = findings.theorem, findings.obstacle
-    lines = entry("Board", _describe(findings.board))
+def screen(findings: Findings, page: Page) -> str:
+    theorem, entry = findings.theorem, page.entry
+    lines = page.heading(findings.board, findings.entries)
     if theorem is None:
-        lines += entry("Verdict", "unknown: time ran out, so nothing is proved either way")
-        lines += entry("Engine", f"{_FOUND_BY[findings.engine]}; give it a longer --timeout")
-        return "\n".join(lines)
+        why = findings.why_unknown or "time ran out"
+        mend = "" if findings.why_unknown else "; give it a longer --timeout"
+        lines += entry("Verdict", f"unknown: {why}, so nothing is proved either way")
+        return "\n".join(lines + entry("Engine", _FOUND_BY[findings.engine] + mend))
     lines += entry("Verdict", findings.verdict)
-    if obstacle is not None:
-        lines += entry("Reason", reason_for(findings.board, obstacle).text)
-
-    picture, walls = _picture(findings, style, width)
-    if picture:
-        lines += ["", *picture, ""]
-    elif findings.board.area:
-        drawable = findings.board.rows * findings.board.columns <= MAX_SQUARES["svg"]
-        instead = " here; try --picture FILE.svg" if drawable else ""
-        lines += entry("Picture", f"the board is too large to draw{instead}")
-    if findings.tiling and findings.tiling.placements:
+    if reason := reason_for(findings):
+        lines += entry("Reason", reason.text)
+    picture, walls = _picture(findings, page)
+    lines += page.framed(picture, findings.board)
+    lines += _cases(findings, page)
+    if findings.tiling and findings.tiling.ranks:
         where = "the numbers above" if walls else "--json lists them"
         order = "of two neighbours the southern or western one is lower (Lemma 0)"
         lines += entry("Ranks", f"{where}; {order}")
+    elif findings.tiling and findings.tiling.placements:
+        ring = "some of its tiles each lie south or west of the next, in a ring"
+        lines += entry("Ranks", f"none for this tiling: {ring} (Lemma 0 is about dominoes)")
     lines += entry("Count", _count(findings))
-    engine = (_FOUND_BY if obstacle is None else _REFUTED_BY)[findings.engine]
-    lines += entry("Engine", engine)
+    lines += entry("Engine", _engine(findings))
     lines += entry("Kernel", f"checked that {what_was_checked(theorem)}")
     return "\n".join(lines)
 
 
-def _describe(board: Board) -> str:
-    parts = [f"{plural(board.rows, 'row')} x {plural(board.columns, 'column')}"]
-    parts.append(plural(board.area, "cell"))
-    missing = board.rows * board.columns - board.area
-    if not missing:
-        return ", ".join([*parts, "no holes"])
-    holes, pieces = count_holes(board), count_pieces(board)
-    parts.append(f"{plural(missing, 'square')} missing")
-    parts.append(plural(holes, "hole") if holes else "no holes")
-    return ", ".join(parts + ([f"{pieces:,} pieces"] if pieces > 1 else []))
+def _engine(findings: Findings) -> str:
+    obstacle = findings.obstacle
+    if obstacle is None:
+        return _FOUND_BY[findings.engine]
+    if tiles.noun(findings.entries) == "domino" and findings.engine != "search":
+        return _REFUTED_BY[findings.engine]
+    if obstacle.kind == "weights" and obstacle.tally is not None:
+        return f"a search for weights, with {'flint' if obstacle.tally.modulus else 'z3'}"
+    return "a search for the simplest reason"
+
+
+def _cases(findings: Findings, page: Page) -> list[str]:
+    shown = (
+        branches.nearest_the_top(findings.branches, _MOST_CASES + 1) if findings.branches else []
+    )
+    lines: list[str] = []
+    depth, numbers = {0: -1}, {branch.number for branch in shown}
+    for branch in shown:
+        if branch.parent is not None and branch.supposed is not None:
+            depth[branch.number] = depth[branch.parent.number] + 1
+            story = branches.story(branch, findings.board, findings.entries, briefly=True)
+            if branch.cases and branch.cases[0].number not in numbers:
+                story = f"{story[:-1]}, not shown here."
+            text = f"{branch.number}. Lay {spell(*branch.supposed.placement)}. {story}"
+            lines += page.entry("" if lines else "Cases", text, 2 * depth[branch.number])
+    if len(findings.branches) > 1:
+        rest = len(findings.branches) - len(shown)
+        more = f"{plural(rest, 'more case')} in the certificate; " if rest else ""
+        lines += page.entry("Tree", f"{more}--picture FILE.svg draws the tree")
+    return lines
 
 
 def _count(findings: Findings) -> str:
@@ -89,34 +99,29 @@ def _count(findings: Findings) -> str:
     return f"{number} tiling{'' if number == '1' else 's'} ({findings.count_note})"
 
 
-def _picture(findings: Findings, style: terminal.Style, width: int) -> tuple[list[str], bool]:
-    """The most detailed picture that fits, and whether it has walls and so ranks."""
+def _picture(findings: Findings, page: Page) -> tuple[list[str], bool]:
+    """The whole board if that fits, or else the part that matters."""
     board, obstacle = findings.board, findings.obstacle
-
-    def fits(scene: Scene, walls: bool = False) -> bool:
-        lines, columns = terminal.size_of(scene, walls)
-        return lines <= (_TALLEST_WITH_WALLS if walls else _TALLEST) and columns <= width
-
-    def drawn(scene: Scene, walls: bool = False) -> tuple[list[str], bool]:
-        key = terminal.legend(scene, style) if scene.marks else []
-        return terminal.draw(scene, style, walls) + (["", *key] if key else []), walls
-
-    if board.area and board.rows < _TALLEST and 2 * board.columns < width:
-        scene = scene_of(findings)
-        if scene.tiles and fits(scene, walls=True):
-            return drawn(scene, walls=True)
-        for choice in (scene, replace(scene, numbers={})):
-            if fits(choice):
-                return drawn(choice)
-    if obstacle is not None and obstacle.cells:
-        rows, columns = extent(obstacle.cells + obstacle.partners)
-        rows, columns = _widened(rows, board.rows), _widened(columns, board.columns)
-        window = replace(scene_of(findings), rows=rows, columns=columns)
-        if fits(window):
-            heading = "The board is too large to draw. This is the part around the obstacle:"
-            return [heading, "", *drawn(window)[0]], False
+    if board.area and page.could_show(board.rows, board.columns):
+        scene = scenes.scene_of(findings)
+        for choice in (scene, replace(scene, numbers={}))[: 1 if scene.tints else 2]:
+            if (drawn := page.picture(choice))[0]:
+                return drawn
+    if obstacle is None:
+        return [], False
+    windows = []
+    cells = findings.branches[0].cells() if findings.branches else obstacle.cells
+    if cells:
+        around = scenes.window_around(board, [*cells, *obstacle.partners])
+        windows.append(("the part around the obstacle", around))
+    if obstacle.tally is not None or findings.branches:
+        row, column = min(cells, default=(1, 1))
+        rows = range(max(1, row - 1), min(board.rows + 1, row + _CORNER[0]))
+        columns = range(max(1, column - 1), min(board.columns + 1, column + _CORNER[1]))
+        windows.append(("where the argument starts", (rows, columns)))
+    for part, (rows, columns) in windows:
+        if page.could_show(len(rows), len(columns)):
+            picture, walls = page.picture(scenes.scene_of(findings, (rows, columns)))
+            if picture:
+                return [f"The board is too large to draw. This is {part}:", "", *picture], walls
     return [], False
-
-
-def _widened(span: range, last: int) -> range:
-    return range(max(1, span.start - _AROUND), min(last + 1, span.stop + _AROUND))

@@ -9,7 +9,7 @@ import typer
 
 import tilecheck
 from tilecheck.api.counting import digits
-from tilecheck.cli import exits, options, outputs, streams
+from tilecheck.cli import exits, options, outputs, progress, streams
 
 _EXPORTS = {
     ".smt2": "smtlib",
@@ -60,19 +60,27 @@ def count(
     cell: options.CellMarks = None,
     tiles: options.Tiles = "domino",
     engine: Annotated[
-        str, typer.Option("--engine", metavar="NAME", help="auto, elimination or networkx.")
+        str,
+        typer.Option(
+            "--engine",
+            metavar="NAME",
+            help="auto, transfer or cover; for dominoes also elimination or networkx.",
+        ),
     ] = "auto",
     timeout: options.Timeout = None,
 ) -> None:
     """Print the exact number of tilings of BOARD. It is computed, not certified.
 
     \b
-    Example:
+    Examples:
       tilecheck count aztec:10
+      tilecheck count 6x10 --tiles pentominoes:1
     """
     board = options.load(source, cell, remove)
-    with streams.progress_bar("Counting") as report:
-        total = tilecheck.count(board, tiles=tiles, engine=engine, timeout=timeout, progress=report)
+    with progress.shown("Counting") as meter:
+        total = tilecheck.count(
+            board, tiles=tiles, engine=engine, timeout=timeout, progress=meter.share
+        )
     streams.show(digits(total))
 
 
@@ -97,7 +105,7 @@ def export(
     """Write BOARD's constraints as SMT-LIB or DIMACS, or its graph as DOT.
 
     smtlib and dimacs are satisfiable exactly when the board is tileable. weights is SMT-LIB
-    that is satisfiable exactly when it is not.
+    that is satisfiable only if it is not, and for dominoes exactly then.
 
     \b
     Examples:

@@ -9,13 +9,15 @@ from difflib import get_close_matches
 
 import typer
 
-from tilecheck.cli import commands, main_job
-from tilecheck.cli.exits import guarded
+from tilecheck.cli import commands, follow_ups, main_job
+from tilecheck.cli.exits import INTERRUPTED, UNDECIDED, guarded
 from tilecheck.errors import Unreadable
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "count": commands.count,
     "export": commands.export,
+    "holes": follow_ups.holes,
+    "pack": follow_ups.pack,
     "verify": commands.verify,
 }
 
@@ -26,7 +28,14 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")
-    run(sys.argv[1:])
+    try:
+        run(sys.argv[1:])
+    except SystemExit as stop:
+        # Once stopped, leave at once: z3 may still be parsing, and freeing a large board is slow.
+        # Everything has been flushed as it was written.
+        if stop.code in (UNDECIDED, INTERRUPTED):
+            os._exit(int(stop.code))
+        raise
 
 
 def run(arguments: Sequence[str]) -> None:

@@ -25,12 +25,30 @@ CellMarks = Annotated[
 ]
 Tiles = Annotated[
     str,
-    typer.Option("--tiles", metavar="TILES", help="The tiles. Only verify takes any but domino."),
+    typer.Option(
+        "--tiles",
+        metavar="TILES",
+        help="A list of SHAPE[:COUNT][:rotate|:fixed], as in L3,O4:2 or '###/.#.'.",
+    ),
 ]
 Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="S", help="Give up after this many seconds.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
+Certificate = Annotated[
+    str | None, typer.Option("--certificate", metavar="FILE", help="Write the proof here.")
+]
+Picture = Annotated[
+    str | None,
+    typer.Option(
+        "--picture", metavar="FILE", help="Draw to .svg, .tex, .tikz, .dot, .txt or .ans."
+    ),
+]
+Colour = Annotated[
+    bool | None,
+    typer.Option("--color/--no-color", help="Colour the report. The default: on a terminal."),
+]
+Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")]
 
 
 def load(source: str, cell: str | None, remove: list[str] | None) -> tilecheck.Board:

@@ -52,6 +52,15 @@ def _is_stream(path: str) -> bool:
     return descriptor or (os.path.exists(path) and not os.path.isfile(path))
 
 
+def holds(path: str, text: str) -> bool:
+    data = text.encode()
+    with contextlib.suppress(OSError):
+        if os.path.isfile(path) and os.path.getsize(path) == len(data):
+            with open(path, "rb") as stream:
+                return stream.read() == data
+    return False
+
+
 def write_whole(path: str, text: str) -> None:
     try:
         if _is_stream(path):

@@ -1,11 +1,8 @@
 """Results go to standard output; notes, progress and errors to standard error."""
 
-import contextlib
 import os
 import shutil
 import sys
-import threading
-from collections.abc import Callable, Iterator
 from typing import TextIO
 
 from tilecheck.errors import Unreadable
@@ -54,37 +51,3 @@ def takes_unicode() -> bool:
 def width() -> int:
     """Fixed unless the output is a terminal, so that a saved report is the same anywhere."""
     return min(shutil.get_terminal_size().columns, 160) if _is_terminal() else 80
-
-
-@contextlib.contextmanager
-def progress_bar(label: str) -> Iterator[Callable[[float], None]]:
-    """A bar that appears, on a terminal, once the work has gone on for half a second."""
-    done = 0.0
-    finished = threading.Event()
-
-    def report(share: float) -> None:
-        nonlocal done
-        done = share
-
-    def watch() -> None:
-        if finished.wait(0.5):
-            return
-        from rich.console import Console
-        from rich.progress import Progress
-
-        console = Console(stderr=True)
-        with Progress(console=console, transient=True, redirect_stdout=False) as bar:
-            task = bar.add_task(label, total=1.0)
-            while not finished.wait(0.1):
-                bar.update(task, completed=done)
-
-    watcher = threading.Thread(target=watch, daemon=True)
-    if sys.stderr is None or not sys.stderr.isatty():
-        yield report
-        return
-    watcher.start()
-    try:
-        yield report
-    finally:
-        finished.set()
-        watcher.join()

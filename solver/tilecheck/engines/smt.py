@@ -1,26 +1,26 @@
 """The z3 engine: ask for a tiling, and failing that for weights that rule one out."""
 
 import math
-from fractions import Fraction
-
-import z3
+from collections.abc import Sequence
 
 from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board, in_reading_order
+from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.engines import encoding
-from tilecheck.engines.clock import Clock
-from tilecheck.errors import InternalFault, TooLarge
+from tilecheck.engines.clock import Clock, Effort, Exhausted
+from tilecheck.engines.covering.sweep import Laid, loosened
+from tilecheck.engines.z3_runner import find_model
+from tilecheck.errors import InternalFault
 from tilecheck.kernel import Weights
-
-MAX_MEGABYTES = 4096  # the simplex tableau fills in, and would take all the memory there is
-_LONGEST_TIMEOUT = 2**31  # milliseconds; z3 keeps them in 32 bits
 
 
 def find_tiling_or_weights(board: Board, clock: Clock) -> list[Placement] | Weights:
-    if (model := _solve(encoding.tiling_smtlib(board), clock)) is not None:
+    """For dominoes, where one or the other always exists."""
+    effort = Effort(math.inf, clock)
+    if (model := find_model(encoding.tiling_smtlib(board, DOMINOES), effort)) is not None:
         dominoes = encoding.possible_dominoes(board)
         return [domino for domino in dominoes if model.get(encoding.domino_variable(domino))]
-    if (model := _solve(encoding.weights_smtlib(board), clock)) is None:
+    if (model := find_model(encoding.weights_smtlib(board, DOMINOES), effort)) is None:
         raise InternalFault("z3 found neither a tiling nor weights")
     scale = math.lcm(*(value.denominator for value in model.values()))
     classes: dict[int, list[Cell]] = {}
@@ -30,30 +30,12 @@ def find_tiling_or_weights(board: Board, clock: Clock) -> list[Placement] | Weig
     return Weights(tuple((weight, tuple(classes[weight])) for weight in sorted(classes)))
 
 
-def _solve(script: str, clock: Clock) -> dict[str, Fraction] | None:
-    """A model of `script`, or None if it has none."""
-    clock.check()
-    # A context of its own, so that the model does not depend on what was solved before.
-    solver = z3.SimpleSolver(ctx=z3.Context())
-    solver.from_string(script)
-    clock.check()
-    solver.set(timeout=max(1, math.ceil(min(1000 * clock.seconds_left(), _LONGEST_TIMEOUT))))
-    solver.set(max_memory=MAX_MEGABYTES)
-    try:
-        answer = solver.check()
-        reason = solver.reason_unknown()
-    except z3.Z3Exception as error:  # how it reports a limit depends on where it was at the time
-        answer, reason = z3.unknown, str(error)
-    if answer == z3.unsat:
-        return None
-    if answer == z3.sat:
-        model = solver.model()
-        return {name.name(): Fraction(model[name].as_string()) for name in model.decls()}
-    if reason == "timeout" or clock.seconds_left() < 0.01:
-        raise clock.out_of_time()
-    if "memory" in reason or "memout" in reason:
-        cause = f"z3 needs more than its limit of {MAX_MEGABYTES:,} MB for this board"
-        raise TooLarge("--engine z3", cause, "use --engine matching")
-    if "canceled" in reason or "interrupted" in reason:  # z3 takes Ctrl-C for itself
-        raise KeyboardInterrupt
-    raise InternalFault(f"z3 gave up ({reason})")
+def find_tiling(board: Board, tiles: Sequence[Tile], effort: Effort) -> list[Laid] | None:
+    """A tiling by any tiles, or None if z3 says that there is none."""
+    if (entries := encoding.most_entries(board, tiles)) > encoding.MAX_ENTRIES:
+        raise Exhausted
+    effort.spend(entries)
+    possible = encoding.possible_tiles(board, tiles)
+    script = encoding.tiling_booleans(board, possible, loosened(board.area, tiles))
+    model = find_model(script, effort, booleans=True)
+    return None if model is None else [t for i, t in enumerate(possible) if model.get(f"t{i}")]

@@ -5,11 +5,13 @@ distinction survives black-and-white print: by outline, by symbol, or by dark ag
 """
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from tilecheck.pictures.scene import Mark, Scene, axis_step, is_horizontal
+from tilecheck.board.cells import Placement
+from tilecheck.pictures.outlines import outline
+from tilecheck.pictures.scene import Mark, Scene, axis_step, extent, is_rectangle, middle
 
 COLOURS = {
     "ink": "1F2933",
@@ -23,7 +25,15 @@ COLOURS = {
     "ring": "BFDDF5",
     "across": "FBE3B0",
     "down": "8FB8DE",
+    "green": "B5DDB0",
+    "pink": "F4BCCB",
+    "violet": "CDBBEA",
+    "teal": "93D5D0",
+    "orange": "F6B384",
+    "olive": "D6D98B",
+    "query": "FFD75F",
 }
+_GROUT = 0.04
 _LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
 
 
@@ -43,6 +53,14 @@ class Lines:
     segments: list[tuple[float, float, float, float]]
     colour: str
     width: float
+
+
+@dataclass(frozen=True)
+class Area:
+    """What these closed paths enclose an odd number of times."""
+
+    paths: list[list[tuple[float, float]]]
+    fill: str
 
 
 @dataclass(frozen=True)
@@ -68,7 +86,7 @@ class Text:
         return self.y + 0.35 * self.size
 
 
-Item = Box | Lines | Circle | Text
+Item = Box | Area | Lines | Circle | Text
 
 
 @dataclass(frozen=True)
@@ -98,8 +116,34 @@ def figure_of(scene: Scene) -> Figure:
             items += _marked(mark, 0, y - 0.65 * size, 1.3 * size, outline=0.05 * size)
         items.append(Text(indent, y, text, size, anchor="start"))
         width = max(width, indent + _LETTER_WIDTH * size * len(text))
+    x, tallest = 0.0, 0.0
+    for inset in scene.insets:
+        drawn, wide, tall = _inset(inset, size)
+        if x and x + wide > max(width, 8):
+            x, y, tallest = 0, y + tallest, 0
+        items += [_moved(item, x, y + 1.8 * size) for item in drawn]
+        width, x, tallest = max(width, x + wide), x + wide + 2 * size, max(tallest, tall + 2 * size)
+    y += tallest
     left, top = -size * (1.2 + 0.5 * len(str(rows))), -2.1 * size
     return Figure(left, top, width + size - left, y + 1.4 * size - top, items, scene.title)
+
+
+def _inset(scene: Scene, size: float) -> tuple[list[Item], float, float]:
+    """A small scene with its caption, and their width and height."""
+    height = len(scene.rows) + 1.1 * size
+    caption = Text(0, height, scene.title, size, anchor="start")
+    width = max(len(scene.columns), _LETTER_WIDTH * size * len(scene.title))
+    return [*_board(scene), *_contents(scene), caption], width, height
+
+
+def _moved(item: Item, x: float, y: float) -> Item:
+    if isinstance(item, Lines):
+        return replace(
+            item, segments=[(a + x, b + y, c + x, d + y) for a, b, c, d in item.segments]
+        )
+    if isinstance(item, Area):
+        return replace(item, paths=[[(a + x, b + y) for a, b in path] for path in item.paths])
+    return replace(item, x=item.x + x, y=item.y + y)
 
 
 def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
@@ -127,13 +171,22 @@ def _borders(scene: Scene, sides: int, colour: str, width: float) -> Lines:
 
 def _board(scene: Scene) -> Iterator[Item]:
     # Dark grout between the tiles keeps a hole from looking like a tile or a gap.
+    whole = sum(map(len, scene.tiles)) == len(scene.region)
+    left, top = scene.columns.start, scene.rows.start
     for y, row in enumerate(scene.rows):
         for start, end in _runs([(row, column) in scene.region for column in scene.columns]):
-            yield Box(start, y, end - start, 1, "black" if scene.tiles else "cell")
+            yield Box(start, y, end - start, 1, "black" if whole else "cell")
+    for (row, column), number in scene.numbers.items():
+        if number in scene.tints:
+            yield Box(column - left, row - top, 1, 1, scene.tints[number])
+    covered = {cell for tile in scene.tiles for cell in tile}
     for (row, column), mark in scene.marks.items():
-        yield from _marked(mark, column - scene.columns.start, row - scene.rows.start, 1)
-    yield _borders(scene, 2, "black" if scene.tiles else "grid", 0.025)
-    yield _borders(scene, 1, "black" if scene.tiles else "ink", 0.08)
+        if (row, column) not in covered:
+            yield from _marked(mark, column - left, row - top, 1)
+    yield _borders(scene, 2, "black" if whole else "grid", 0.025)
+    yield _borders(scene, 1, "black" if whole else "ink", 0.08)
+    if not whole:
+        yield from (_tile(scene, tile, "black", -_GROUT) for tile in scene.tiles)
 
 
 def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> Iterator[Item]:
@@ -144,24 +197,34 @@ def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> 
         yield Lines(strokes, "paper", 0.09 * side)
     if mark == "ring":
         yield Circle(x + side / 2, y + side / 2, 0.24 * side, 0.07 * side)
+    if mark == "query":
+        yield Text(x + side / 2, y + side / 2, "?", 0.6 * side, bold=True)
 
 
 def _contents(scene: Scene) -> Iterator[Item]:
-    gap = 0.04
-    size = _fitting(max(len(scene.tiles), len(scene.numbers)))
-    for tile, rank in zip(scene.tiles, scene.ranks, strict=True):
-        x, y = tile[0][1] - scene.columns.start, tile[0][0] - scene.rows.start
-        width, height, fill = (2, 1, "across") if is_horizontal(tile) else (1, 2, "down")
-        yield Box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, fill, radius=0.12)
-        yield Text(x + width / 2, y + height / 2, str(rank), size)
+    left, top = scene.columns.start, scene.rows.start
+    longest = max((len(str(text)) for text in (*scene.labels, *scene.numbers.values())), default=1)
+    size = min(0.42, 1.2 / longest)  # so that each number fits across one cell
+    for tile, fill, label in scene.labelled():
+        yield _tile(scene, tile, fill, _GROUT)
+        if label:
+            row, column = middle(tile)
+            yield Text(column - left + 0.5, row - top + 0.5, label, size)
+        for row, column in tile:
+            if (row, column) in scene.marks:
+                yield Circle(column - left + 0.5, row - top + 0.5, 0.24, 0.07)
     for (row, column), number in scene.numbers.items():
-        x, y = column - scene.columns.start, row - scene.rows.start
-        yield Text(x + 0.5, y + 0.5, str(number), size)
+        yield Text(column - left + 0.5, row - top + 0.5, str(number), size)
 
 
-def _fitting(largest: int) -> float:
-    """A font size at which this number fits across one cell."""
-    return min(0.42, 1.2 / len(str(largest)))
+def _tile(scene: Scene, tile: Placement, fill: str, gap: float) -> Item:
+    """The tile, drawn in by `gap` on every side."""
+    left, top = scene.columns.start, scene.rows.start
+    if not is_rectangle(tile):
+        return Area(outline([(column - left, row - top) for row, column in tile], gap), fill)
+    rows, columns = extent(tile)
+    x, y, width, height = columns[0] - left, rows[0] - top, len(columns), len(rows)
+    return Box(x + gap, y + gap, width - 2 * gap, height - 2 * gap, fill, radius=0.12)
 
 
 def _axes(scene: Scene, zoom: float) -> Iterator[Item]:

@@ -1,31 +1,96 @@
 """What a picture shows, whatever it is drawn with."""
 
-from collections.abc import Mapping, Sequence
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from itertools import count
 from typing import Literal
 
-from tilecheck.board.cells import Cell, Placement, Region
+from tilecheck.board.cells import Cell, Placement, Region, neighbours
 
-Mark = Literal["black", "white", "cross", "ring"]
+Mark = Literal["black", "white", "cross", "ring", "query"]
+# Light enough for black text. Dominoes take the first when they lie across, and else the second.
+TINTS = ("across", "down", "green", "pink", "violet", "teal", "orange", "olive")
 
 
 @dataclass(frozen=True)
 class Scene:
-    """The part of `region` in these `rows` and `columns`, with tiles or marks on it."""
+    """The part of `region` in these `rows` and `columns`, with tiles or marks on it.
+
+    `insets` are small scenes to stand beside it, each with its title as a caption.
+    """
 
     region: Region
     rows: range
     columns: range
     tiles: Sequence[Placement] = ()
-    ranks: Sequence[int] = ()  # one for each tile
+    labels: Sequence[int | str] = ()  # one for each tile, or none
+    fills: Sequence[str] = ()  # one for each tile
     marks: Mapping[Cell, Mark] = field(default_factory=dict)
     numbers: Mapping[Cell, int] = field(default_factory=dict)
+    tints: Mapping[int, str] = field(default_factory=dict)  # the fill behind each number
     title: str = ""
     legend: Sequence[tuple[Mark | None, str]] = ()
+    insets: Sequence[Scene] = ()
+
+    def labelled(self) -> Iterator[tuple[Placement, str, str]]:
+        """Each tile with its fill and its label."""
+        labels = map(str, self.labels or [""] * len(self.tiles))
+        return zip(self.tiles, self.fills, labels, strict=True)
+
+    def shows(self, cell: Cell) -> bool:
+        return cell[0] in self.rows and cell[1] in self.columns
+
+
+def extent(cells: Sequence[Cell]) -> tuple[range, range]:
+    """The rows and the columns of the smallest rectangle around `cells`."""
+    rows, columns = [row for row, _ in cells], [column for _, column in cells]
+    return range(min(rows), max(rows) + 1), range(min(columns), max(columns) + 1)
 
 
 def is_horizontal(tile: Placement) -> bool:
     return tile[0][0] == tile[-1][0]
+
+
+def is_all_dominoes(tiles: Sequence[Placement]) -> bool:
+    return all(len(tile) == 2 for tile in tiles)
+
+
+def is_rectangle(tile: Placement) -> bool:
+    rows, columns = extent(tile)
+    return len(rows) * len(columns) == len(tile)
+
+
+def middle_cell(tile: Placement) -> Cell:
+    row, column = (sum(axis) / len(tile) for axis in zip(*tile, strict=True))
+    return min(tile, key=lambda cell: (cell[0] - row) ** 2 + (cell[1] - column) ** 2)
+
+
+def middle(tile: Placement) -> tuple[float, float]:
+    """The row and the column at which a label stands."""
+    if not is_rectangle(tile):
+        return middle_cell(tile)
+    return (tile[0][0] + tile[-1][0]) / 2, (tile[0][1] + tile[-1][1]) / 2
+
+
+def told_apart(tiles: Sequence[Placement]) -> list[int]:
+    """A small number for each tile, different from its neighbours'."""
+    at: dict[Cell, int] = {}
+    for tile in tiles:
+        taken = {at.get(near) for cell in tile for near in neighbours(cell)}
+        at.update(dict.fromkeys(tile, next(n for n in count() if n not in taken)))
+    return [at[tile[0]] for tile in tiles]
+
+
+def fills_for(tiles: Sequence[Placement], kinds: Sequence[int] | None = None) -> list[str]:
+    """By kind if there are a few kinds, by direction for dominoes, and else to tell tiles apart."""
+    if kinds and 1 < len(set(kinds)) <= len(TINTS):
+        tint = dict(zip(sorted(set(kinds)), TINTS, strict=False))
+        return [tint[kind] for kind in kinds]
+    if is_all_dominoes(tiles):
+        return [TINTS[not is_horizontal(tile)] for tile in tiles]
+    return [TINTS[number % len(TINTS)] for number in told_apart(tiles)]
 
 
 def axis_step(last: int, room: int) -> int:

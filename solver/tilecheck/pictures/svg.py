@@ -2,7 +2,7 @@
 
 from html import escape
 
-from tilecheck.pictures.figure import COLOURS, Box, Circle, Figure, Item, Lines, number
+from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, Lines, number
 
 _UNIT = 48  # drawing units to a cell; renderers set text poorly at font sizes below 1
 _LARGEST_PIXELS = 1400
@@ -38,6 +38,10 @@ def _element(item: Item) -> str:
         path = "".join("M{} {}L{} {}".format(*map(_units, ends)) for ends in item.segments)
         stroke = _stroke(item.colour, item.width)
         return f'<path d="{path}" fill="none"{stroke} stroke-linecap="square"/>'
+    if isinstance(item, Area):
+        points = ("L".join(f"{_units(x)} {_units(y)}" for x, y in path) for path in item.paths)
+        path = "".join(f"M{each}Z" for each in points)
+        return f'<path d="{path}" fill="#{COLOURS[item.fill]}" fill-rule="evenodd"/>'
     x, y = _units(item.x), _units(item.y)
     if isinstance(item, Box):
         rounding = f' rx="{_units(item.radius)}"' if item.radius else ""

@@ -1,6 +1,6 @@
 """A figure as TikZ: a bare picture to \\input, or a whole document."""
 
-from tilecheck.pictures.figure import COLOURS, Box, Circle, Figure, Item, Lines, number
+from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, Lines, number
 
 _CELL_POINTS = 22.0
 _LARGEST_POINTS = 430.0  # about the width of a page's text
@@ -48,6 +48,9 @@ def _command(item: Item, unit: float) -> str:
         strokes = (f"{_point(*ends[:2])} -- {_point(*ends[2:])}" for ends in item.segments)
         style = pen(item.colour, item.width)
         return "\n".join(rf"\path[{style}] {stroke};" for stroke in strokes) or "%"
+    if isinstance(item, Area):
+        paths = (" -- ".join([*(_point(*at) for at in path), "cycle"]) for path in item.paths)
+        return rf"\path[fill=tc{item.fill}, even odd rule] {' '.join(paths)};"
     at = _point(item.x, item.y)
     if isinstance(item, Box):
         style = f"fill=tc{item.fill}"

@@ -1,0 +1,1 @@
+"""Put tiles and reasons into the sentences of a solution sheet."""

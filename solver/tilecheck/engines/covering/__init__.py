@@ -1,0 +1,1 @@
+"""Find and count tilings by any tiles."""

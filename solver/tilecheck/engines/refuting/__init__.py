@@ -1,0 +1,1 @@
+"""Find the simplest reason why any given tiles cannot tile a board."""
