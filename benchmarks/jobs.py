@@ -54,8 +54,20 @@ def flint() -> Stopwatch:
     return lambda: found.append(matrix.det()), lambda: abs(found[0])
 
 
+def xcover() -> Stopwatch:
+    from xcover import covers
+
+    from tilecheck.board.tile_sets import read_tiles
+    from tilecheck.engines.encoding import possible_tiles
+
+    possible, found = possible_tiles(load_board("6x10"), read_tiles("pentominoes:1")), []
+    options = [[kind, *cells] for kind, cells in possible]
+    list(covers([[0], [1]]))  # loads numba and the compiled search
+    return lambda: found.append(sum(1 for _ in covers(options))), lambda: found[0]
+
+
 if __name__ == "__main__":
-    jobs = {"matching": matching, "ortools": ortools, "flint": flint}
+    jobs = {"matching": matching, "ortools": ortools, "flint": flint, "xcover": xcover}
     call, result = jobs[sys.argv[1]](*sys.argv[2:])
     start = time.perf_counter()
     call()

@@ -2,11 +2,12 @@
 
     pip install -e ".[bench]" && python benchmarks/run.py
 
-Needs Linux or macOS. Exits 1 if a target is missed.
+Needs Linux or macOS. Exits 1 if a target is missed. --all shows every course problem.
 """
 
 import json
 import random
+import runpy
 import sys
 import tempfile
 from pathlib import Path
@@ -101,8 +102,39 @@ def counting(folder: Path) -> list[bool]:
     ]
 
 
+def pentominoes() -> list[bool]:
+    ours, peer = side_by_side(
+        3,
+        tilecheck("count", "6x10", "--tiles", "pentominoes:1"),
+        in_process(HERE / "jobs.py", "xcover"),
+    )
+    if not ours.output == peer.output == "9356":
+        sys.exit(f"the counts are {ours.output} and {peer.output}, and not 9356")
+    return [row("`tilecheck count`, the pentominoes on 6x10", ours, peer, 0.5)]
+
+
+def course_problems() -> list[bool]:
+    """Each problem takes turns with the mutilated chessboard. The slowest few are shown."""
+    mutilated, timed = tilecheck("8x8", "--remove", "a8,h1", "--no-count"), []
+    problems = runpy.run_path(str(HERE.parent / "tests" / "course_problems.py"))["PROBLEMS"]
+    for board, remove, tiles, tilings in problems:
+        verdict = "untileable" if tilings == 0 else "tileable"
+        job = tilecheck(
+            board, "--remove", remove, "--tiles", tiles, "--no-count", "--expect", verdict
+        )
+        name = f"{board}{f' without {remove}' * bool(remove)} by `{tiles}`"
+        timed.append((name, *side_by_side(3, job, mutilated)))
+    timed.sort(key=lambda each: each[2].seconds / each[1].seconds)
+    shown = timed if "--all" in sys.argv else timed[:3]
+    return [
+        row(f"Course problem {place} of {len(timed)}: {name}", ours, peer, 10)
+        for place, (name, ours, peer) in enumerate(shown, 1)
+    ]
+
+
 if __name__ == "__main__":
     print("| Work | tilecheck | Peer | Ratio | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         results = start_up() + large_boards(Path(name)) + counting(Path(name))
+    results += pentominoes() + course_problems()
     sys.exit(0 if all(results) else 1)

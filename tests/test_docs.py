@@ -10,6 +10,7 @@ import pytest
 
 import oracle
 import tilecheck
+from tilecheck.board.polyominoes import PICTURES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "spec/certificate.md"]
@@ -23,6 +24,20 @@ def test_commands(page, cli):
     assert examples
     for line, expected in examples:
         assert expected in (cli(*shlex.split(line)).out, "...\n")
+
+
+def test_the_examples_of_each_reason():
+    page = (ROOT / "docs/reasons.md").read_text("utf-8")
+    examples = re.findall(r"^\| `(\w+)` .* `(\w+) --tiles (\S+)` \|$", page, re.MULTILINE)
+    assert len(examples) == 9
+    for kind, board, tiles in examples:
+        assert tilecheck.solve(board, tiles=tiles).reason.kind == kind
+
+
+def test_the_pictures_of_the_named_tiles():
+    pairs = re.findall(r"`(\w+)` `([#./]+)`", (ROOT / "docs/tiles.md").read_text("utf-8"))
+    assert len(pairs) == 21
+    assert set(pairs) <= set(PICTURES.items())
 
 
 def test_python():

@@ -8,6 +8,7 @@ import pytest
 
 import oracle
 import published
+from course_problems import PROBLEMS
 from tilecheck import Board, count, load_board, read_board, solve, verify
 
 COUNTERS = ["elimination", "networkx"]
@@ -75,6 +76,15 @@ def test_problems_and_traps(text, remove, tilings, reason, engine):
     assert (report.verdict, report.count) == ("tileable" if tilings else "untileable", tilings)
     assert (report.reason and report.reason.kind) == reason
     assert verify(board, report.certificate()).verdict == report.verdict
+
+
+@pytest.mark.parametrize(("text", "remove", "tiles", "tilings"), PROBLEMS)
+def test_course_problems(text, remove, tiles, tilings):
+    board = load_board(text, remove=remove)
+    report = solve(board, tiles=tiles, count=tilings is not None)
+    assert (report.verdict, report.count) == ("untileable" if tilings == 0 else "tileable", tilings)
+    assert verify(board, report.certificate(), tiles=tiles).verdict == report.verdict
+    assert report.reason is None or report.reason.kind not in ("forced", "cases")
 
 
 def test_answers_keep_the_coordinates_of_the_file():
