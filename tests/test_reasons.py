@@ -24,10 +24,10 @@ TWO_ROOMS = "####.###/##.#####/##.###.#/####.###"
 # (board, cells removed, tiles, kind of reason, words that must appear)
 REASONS = [
     ("5x5", "", "L3", "area", "25 cells, which is not a multiple of 3"),
-    ("4x4", "", "O4:3", "area", "the 3 tiles that must be used would cover 12"),
+    ("4x4", "", "O4:3", "area", "the 3 required tiles would cover 12"),
     ("2x2", "", "O4:2,#", "area", "would cover 8"),
-    ("4x4", "", "L3:1,O4", "area", "would leave 13. That is not a multiple of 4"),
-    ("2x5", "", "2x2,3x3", "area", "every tile that fits covers 4"),
+    ("4x4", "", "L3:1,O4", "area", "would leave 13, which is not a multiple of 4"),
+    ("2x5", "", "2x2,3x3", "area", "every tile that can be laid covers 4"),
     ("2x7", "c1,c2", "L3", "area", "contains (1,1) is cut off and has 4 cells"),
     ("10x10", "", "X5", "uncoverable", "No tile can cover (1,1)"),
     ("2x30", "", "pentominoes:1", "misfit", "fits nowhere"),
@@ -48,6 +48,12 @@ REASONS = [
     ("7x7", "", "L3,S4:4", "marking", "at most 15 marked cells"),
     ("8x8", "", "S4", "weights", "at most 16 x 2 = 32 black cells"),
     ("4x6", "", "T4", "weights", "Write numbers in the cells"),
+    ("1x3", "", "#:0,L3", "uncoverable", "None of the tiles that may be used"),
+    (".######/######.", "", "T4:3", "colouring", "2x2 blocks (as in the picture)"),
+    ("4x5", "", "P5,2x3:1,###/#.#/###:fixed", "marking", "at most 1 + 2 = 3 tiles"),
+    ("###/#../##./###", "", "L5:1,O4,I3", "colouring", "accounts for at least 1 x 4 = 4"),
+    ("..#./####/##.#", "", "Y5:1,Z4:fixed,L3", "colouring", "no room for Z4"),
+    ("5x3", "", "N5,V5:3,J4:rotate", "colouring", "so no others are used"),
     (TWO_ROOMS, "", "L3", "cases", "(1,3) can be covered in 2 ways"),
 ]
 
@@ -124,6 +130,26 @@ def test_forced_tiles_are_numbered_in_order_and_needless_ones_dropped():
     )
     rows = [" ".join(line.split()) for line in report.text(unicode=False).splitlines()]
     assert {"4 | 1 | . . . . .", "6 . . | 2 | . . .", "7 . . . | x # # # |"} <= set(rows)
+
+
+@pytest.mark.parametrize(
+    ("text", "tiles", "words"),
+    [
+        ("2x3", "trominoes:1", "Now no tile that is left can cover"),
+        ("2x6", "##:2,##:1:fixed,L3:2:fixed", "Lay horizontal domino."),
+        ("3x3", "I3:2,L3", "has before any tile is forced"),
+        ("2x6", "L5:rotate,P5:2,L3", "Now P5 fits nowhere, but has not been used often enough"),
+    ],
+)
+def test_cases_keep_track_of_the_tiles(text, tiles, words):
+    assert words in " ".join(
+        re.sub("<[^>]*>", " ", solve(text, tiles=tiles).picture("dot")).split()
+    )
+
+
+def test_a_board_far_from_the_corner_is_in_view():
+    report = solve(Board((r + 40, c + 70) for r, c in oracle.rectangle(6, 6)), tiles="T4")
+    assert "41 · B w B w B w" in " ".join(str(report).split())
 
 
 def test_weights_close_branches_early():

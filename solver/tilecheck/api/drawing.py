@@ -82,8 +82,10 @@ def _nodes(findings: Findings) -> Iterator["Node"]:
     numbers = {branch.number for branch in shown}
     for branch in shown:
         text = branches.story(branch, board, entries)
-        if branch.cases and branch.cases[0].number not in numbers:
-            text += " They are not drawn, but are in the certificate."
+        if branch.supposed is not None:
+            text = branches.supposition(branch.supposed, entries, with_cells=False) + text
+        if branch.leads_beyond(numbers):
+            text += " That is not drawn, but is in the certificate."
         if branch.parent is None and (reason := reason_for(findings)):
             text = f"{reason.text} A case's own tile has a star; forced ones are numbered."
         window = None
@@ -97,5 +99,5 @@ def _nodes(findings: Findings) -> Iterator["Node"]:
             f"Case {branch.number}" if branch.parent else "No tiling",
             scenes.branch_scene(bare, branch, entries) if fits else None,
             text,
-            branch.same_as if branch.same_as in numbers else None,
+            branch.same_as.number if branch.same_as and not branch.leads_beyond(numbers) else None,
         )

@@ -8,7 +8,7 @@ from tilecheck.api import drawing, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_dominoes
 from tilecheck.api.page import Page
-from tilecheck.api.verifying import what_was_packed
+from tilecheck.api.verifying import one_of, what_was_packed
 from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import read_entries, read_tiles
@@ -62,7 +62,7 @@ class Packed:
         if most:
             where = "marked o" if walls else "that --json lists as the cover"
             bound = (
-                f"Wherever a domino lies, it covers one of the {plural(most, 'cell')} {where}. "
+                f"Wherever a domino lies, it covers {one_of(most, 'cell')} {where}. "
                 f"No two dominoes share a cell, so at most {most:,} fit{'s' * (most == 1)}."
             )
             lines += page.entry("Reason", bound)

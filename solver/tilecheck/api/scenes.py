@@ -93,9 +93,11 @@ def branch_scene(bare: Scene, branch: Branch, entries: Sequence[Entry]) -> Scene
     """Earlier tiles are grey, the case's own is starred, and those that it forces are numbered."""
     laid: list[tuple[Placement, str, str | int]] = [(t, "grid", "") for t in branch.earlier()]
     laid += [(branch.supposed.placement, "across", "*")] if branch.supposed else []
-    laid += [(tile, "down", number) for number, (_, tile) in enumerate(branch.forced, 1)]
+    laid += [(case.placement, "down", n) for n, (_, case) in enumerate(branch.forced, 1)]
     scene = bare
     if branch.ending is not None:
+        if branch.ending.tally is not None:  # or they would pass for its colours and numbers
+            laid = [(t, "grid", f"({n})" if isinstance(n, int) else n) for t, _, n in laid]
         covered = {cell for tile, _, _ in laid for cell in tile}
         scene = _with_obstacle(replace(bare, region=bare.region - covered), branch.ending, entries)
     elif branch.split is not None:

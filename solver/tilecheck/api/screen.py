@@ -4,12 +4,13 @@ from dataclasses import replace
 
 from tilecheck.api import scenes
 from tilecheck.api.counting import digits
+from tilecheck.api.drawing import MAX_SQUARES
 from tilecheck.api.findings import Findings
 from tilecheck.api.page import Page
 from tilecheck.api.reasons import reason_for
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.api.words import branches, tiles
-from tilecheck.board.cells import spell
+from tilecheck.board.grid import in_reading_order
 from tilecheck.errors import plural
 
 _MOST_DIGITS = 200
@@ -76,9 +77,10 @@ def _cases(findings: Findings, page: Page) -> list[str]:
         if branch.parent is not None and branch.supposed is not None:
             depth[branch.number] = depth[branch.parent.number] + 1
             story = branches.story(branch, findings.board, findings.entries, briefly=True)
-            if branch.cases and branch.cases[0].number not in numbers:
-                story = f"{story[:-1]}, not shown here."
-            text = f"{branch.number}. Lay {spell(*branch.supposed.placement)}. {story}"
+            if branch.leads_beyond(numbers):
+                story = f"{story[:-1]} (not shown here)."
+            lay = branches.supposition(branch.supposed, findings.entries, with_cells=True)
+            text = f"{branch.number}. {lay}{story}"
             lines += page.entry("" if lines else "Cases", text, 2 * depth[branch.number])
     if len(findings.branches) > 1:
         rest = len(findings.branches) - len(shown)
@@ -115,10 +117,11 @@ def _picture(findings: Findings, page: Page) -> tuple[list[str], bool]:
         around = scenes.window_around(board, [*cells, *obstacle.partners])
         windows.append(("the part around the obstacle", around))
     if obstacle.tally is not None or findings.branches:
-        row, column = min(cells, default=(1, 1))
+        row, column = min(cells) if cells else next(in_reading_order(board))
         rows = range(max(1, row - 1), min(board.rows + 1, row + _CORNER[0]))
         columns = range(max(1, column - 1), min(board.columns + 1, column + _CORNER[1]))
-        windows.append(("where the argument starts", (rows, columns)))
+        drawable = board.rows * board.columns <= MAX_SQUARES["svg"]
+        windows.append(("a part" + "; --picture FILE.svg draws all" * drawable, (rows, columns)))
     for part, (rows, columns) in windows:
         if page.could_show(len(rows), len(columns)):
             picture, walls = page.picture(scenes.scene_of(findings, (rows, columns)))

@@ -75,12 +75,16 @@ def verify(
     return Verified(verdict, isinstance(claim, Tiling) and claim.ranks is not None, statement)
 
 
+def one_of(number: int, noun: str) -> str:
+    return f"the {noun}" if number == 1 else f"one of the {plural(number, noun)}"
+
+
 def what_was_packed(most: int) -> str:
     if most == 0:
         return "no two cells are neighbours"
     return (
         f"{plural(most, 'domino')} can lie without overlap, and that every possible domino lies on "
-        f"one of {plural(most, 'chosen cell')}"
+        f"{one_of(most, 'chosen cell')}"
     )
 
 

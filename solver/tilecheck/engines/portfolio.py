@@ -159,6 +159,7 @@ class _Portfolio:
 
     def _weights(self, effort: Effort) -> Obstacle | None:
         effort.left = max(effort.left, _LEAST_FOR_WEIGHTS * self.hopeless)
+        self.weighed = self.hopeless  # then this is the last try, even if it runs out
         found = _unfamiliar(self.puzzle, effort)
         self.weighed = True
         if found and found.tally and max(map(abs, found.tally.amounts)) > _SMALL_WEIGHT:

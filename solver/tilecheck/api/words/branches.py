@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING
 
@@ -29,24 +29,29 @@ class Branch:
     number: int
     parent: Branch | None = field(default=None, repr=False)
     supposed: Case | None = None
-    forced: list[tuple[Cell, Placement]] = field(default_factory=list)
+    forced: list[tuple[Cell, Case]] = field(default_factory=list)
     split: Cell | None = None
     ending: Obstacle | None = None
-    same_as: int | None = None
+    same_as: Branch | None = field(default=None, repr=False)
+    same_after: int = 0  # so many of that case's forced tiles
     cases: list[Branch] = field(default_factory=list, repr=False)
 
     def cells(self) -> list[Cell]:
         """Those that this case is about."""
-        found = [cell for _, tile in self.forced for cell in tile]
+        found = [cell for _, case in self.forced for cell in case.placement]
         found += self.supposed.placement if self.supposed else ()
         found += self.ending.cells if self.ending else ()
         return found + ([self.split] if self.split else [])
+
+    def leads_beyond(self, shown: Container[int]) -> bool:
+        """Whether it goes on in a case whose number is not among these."""
+        return any(b.number not in shown for b in (*self.cases[:1], self.same_as) if b is not None)
 
     def earlier(self) -> list[Placement]:
         """The tiles that the cases above this one have laid."""
         found, branch = [], self.parent
         while branch is not None:
-            found += [tile for _, tile in branch.forced]
+            found += [case.placement for _, case in branch.forced]
             found += [branch.supposed.placement] if branch.supposed else []
             branch = branch.parent
         return found
@@ -56,7 +61,7 @@ def branches_of(obstacle: Obstacle) -> list[Branch]:
     """In the order in which they are read."""
     steps = obstacle.proof.steps
     found: list[Branch] = []
-    case_of: dict[int, int] = {}
+    case_of: dict[int, tuple[Branch, int]] = {}
     todo: list[tuple[Branch | None, Case | None]] = [(None, None)]
     while todo:
         parent, supposed = todo.pop()
@@ -64,12 +69,12 @@ def branches_of(obstacle: Obstacle) -> list[Branch]:
         if parent is not None:
             parent.cases.append(branch)
         number = supposed.then if supposed else 0
-        case_of[number] = branch.number
+        case_of[number] = branch, 0
         while isinstance(step := steps[number], Cases) and len(step.cases) == 1:
-            branch.forced.append((step.cell, step.cases[0].placement))
-            case_of[number := step.cases[0].then] = branch.number
+            branch.forced.append((step.cell, step.cases[0]))
+            case_of[number := step.cases[0].then] = branch, len(branch.forced)
         if isinstance(step, Same):
-            branch.same_as = case_of[step.step]
+            branch.same_as, branch.same_after = case_of[step.step]
         elif isinstance(step, Cases) and step.cases:
             branch.split = step.cell
             todo += [(branch, case) for case in reversed(step.cases)]
@@ -88,10 +93,10 @@ def nearest_the_top(branches: list[Branch], most: int) -> list[Branch]:
 
 
 def summary(branches: list[Branch], board: Board, entries: Sequence[Entry]) -> str:
-    root, tile = branches[0], tiles.noun(entries)
+    root = branches[0]
     if root.split is None:
         return _chain(root, board, entries)
-    start = f"{_forced(root, tile)} " if root.forced else ""
+    start = f"{_forced(root, entries)} " if root.forced else ""
     ways = f"{spell(root.split)} can be covered in {len(root.cases)} ways"
     more = f" In all, that takes {len(branches) - 1:,} cases." * (
         len(branches) > len(root.cases) + 1
@@ -110,11 +115,22 @@ def _chain(root: Branch, board: Board, entries: Sequence[Entry]) -> str:
     return f"{text} {outcome(root, board, entries)}"
 
 
-def _forced(branch: Branch, tile: str) -> str:
-    cells = [cell for cell, _ in branch.forced]
-    where = listed(map(spell, cells), "and") if len(cells) <= _MOST_LISTED else ""
-    verb = "is" if len(cells) == 1 else "are"
-    return f"{plural(len(cells), tile)} {verb} forced{f', to cover {where}' if where else ''}."
+def _forced(branch: Branch, entries: Sequence[Entry]) -> str:
+    number, names = len(branch.forced), tiles.names(entries)
+    text = f"{plural(number, tiles.noun(entries))} {'is' if number == 1 else 'are'} forced"
+    if number > _MOST_LISTED:
+        return f"{text}."
+    if len(entries) == 1:
+        return f"{text}, to cover {listed((spell(cell) for cell, _ in branch.forced), 'and')}."
+    each = (f"{names[case.kind]} on {spell(cell)}" for cell, case in branch.forced)
+    return f"{text}: {listed(each, 'and')}."
+
+
+def supposition(case: Case, entries: Sequence[Entry], with_cells: bool) -> str:
+    name = tiles.names(entries)[case.kind] if len(entries) > 1 else ""
+    if with_cells:
+        return f"Lay {f'{name} on ' if name else ''}{spell(*case.placement)}. "
+    return f"Lay {name}. " if name else ""
 
 
 def outcome(branch: Branch, board: Board, entries: Sequence[Entry]) -> str:
@@ -122,12 +138,15 @@ def outcome(branch: Branch, board: Board, entries: Sequence[Entry]) -> str:
         return obstacles.ending(branch.ending, board, entries)
     if branch.split is not None:
         return f"There are {len(branch.cases)} ways to cover {spell(branch.split)}."
-    return f"That leaves the same cells and tiles as in case {branch.same_as}."
+    other, after, when = branch.same_as or branch, branch.same_after, ""
+    if after < len(other.forced):
+        when = f" after forced tile {after}" if after else " before any tile is forced"
+    return f"That leaves the same cells and tiles as case {other.number} has{when}."
 
 
 def story(branch: Branch, board: Board, entries: Sequence[Entry], briefly: bool = False) -> str:
     """What follows from the case's tile. Weights need a picture, so `briefly` omits them."""
-    start = f"{_forced(branch, tiles.noun(entries))} " if branch.forced else ""
+    start = f"{_forced(branch, entries)} " if branch.forced else ""
     if briefly and branch.ending and branch.ending.tally:
         return f"{start}A colouring or weights rule out what is left."
     return start + outcome(branch, board, entries)

@@ -28,10 +28,12 @@ def sentences(obstacle: Obstacle, board: Board, entries: Sequence[Entry]) -> str
         cell = spell(obstacle.cells[0])
         if tiles.noun(entries) == "domino":
             return f"No domino can cover {cell}, because it has no neighbour on the board."
+        if any(entry.tile.count == 0 for entry in entries):
+            return f"None of the tiles that may be used can cover {cell} and stay on the board."
         return f"No tile can cover {cell}: each way to lay one there runs off the board."
     if obstacle.kind == "misfit":
         name = tiles.named(entries, obstacle.kinds, "and")
-        return f"The {name} must be used, but it fits nowhere on the board."
+        return f"A tiling must use {name}, but that tile fits nowhere on the board."
     if obstacle.kind == "colouring":
         black, white = count_colours(board)
         return (
@@ -44,14 +46,27 @@ def sentences(obstacle: Obstacle, board: Board, entries: Sequence[Entry]) -> str
 def ending(obstacle: Obstacle, board: Board, entries: Sequence[Entry]) -> str:
     """The same for the end of a branch, where some tiles are already laid."""
     if obstacle.kind == "uncoverable":
-        return f"Now no {tiles.noun(entries)} can cover {spell(obstacle.cells[0])}."
+        left = " that is left" * any(entry.tile.count is not None for entry in entries)
+        return f"Now no {tiles.noun(entries)}{left} can cover {spell(obstacle.cells[0])}."
     if obstacle.kind == "misfit":
-        return f"Now one {tiles.named(entries, obstacle.kinds, 'and')} is left, and fits nowhere."
+        name = tiles.named(entries, obstacle.kinds, "and")
+        return f"Now {name} fits nowhere, but has not been used often enough."
     if obstacle.tally is not None:
         return f"Take the cells that are left as the board. {sentences(obstacle, board, entries)}"
-    if obstacle.cells:
-        return _area(obstacle, board, entries)
+    if cells := obstacle.cells:
+        piece = f"Now the piece that contains {spell(cells[0])} has {plural(len(cells), 'cell')}"
+        return f"{piece}, {_no_multiple(obstacle, entries, ' that can still be laid')}."
     return "Now the tiles that are left, and that fit, cannot make up the area that is left."
+
+
+def _no_multiple(obstacle: Obstacle, entries: Sequence[Entry], which: str, tile: str = "") -> str:
+    sizes = sorted({entries[kind].tile.size for kind in obstacle.kinds})
+    covers = (
+        f"every {tile or tiles.noun(entries)}{which * (len(entries) > len(obstacle.kinds))} covers"
+    )
+    return (
+        f"which is not a multiple of {gcd(*sizes)}, though {covers} {listed(map(str, sizes), 'or')}"
+    )
 
 
 def _area(obstacle: Obstacle, board: Board, entries: Sequence[Entry]) -> str:
@@ -61,26 +76,19 @@ def _area(obstacle: Obstacle, board: Board, entries: Sequence[Entry]) -> str:
     has = f"{what} has {plural(area, 'cell')}"
     if tiles.noun(entries) == "domino":
         return f"{has}, an odd number, but every domino covers 2."
-    sizes = sorted({entries[kind].tile.size for kind in obstacle.kinds})
-    unit = gcd(*sizes)
     counted = [] if cells else [e.tile for e in entries if e.tile.count]
     left_out = any(e.tile.count is None and k not in obstacle.kinds for k, e in enumerate(entries))
-    fitting = " that fits" * left_out
-    if not counted and not sizes:
-        return f"{has}, but there is no tile{fitting} to cover {'them' if area > 1 else 'it'}."
+    if not counted and not obstacle.kinds:
+        return f"{has}, but there is no tile to lay on {'them' if area > 1 else 'it'}."
     if not counted:
-        covers = f"every tile{fitting} covers {listed(map(str, sizes), 'or')}"
-        return f"{has}, which is not a multiple of {unit}, but {covers}."
+        return f"{has}, {_no_multiple(obstacle, entries, ' that can be laid')}."
     taken = sum((tile.count or 0) * tile.size for tile in counted)
-    number = sum(tile.count or 0 for tile in counted)
-    must = f"the {plural(number, 'tile') if number > 1 else 'tile'} that must be used"
-    if taken > area or not sizes:
+    required = tiles.required(sum(tile.count or 0 for tile in counted))
+    if taken > area or not obstacle.kinds:
         alone = ", and no other tile fits" * (left_out and taken < area)
-        return f"{has}, but {must} would cover {taken:,}{alone}."
-    return (
-        f"{has}, and {must} would leave {area - taken:,}. That is not a multiple of {unit}, but "
-        f"every other tile{fitting} covers {listed(map(str, sizes), 'or')}."
-    )
+        return f"{has}, but the {required} would cover {taken:,}{alone}."
+    rest = _no_multiple(obstacle, entries, " that fits" * left_out, "other tile")
+    return f"{has}. The {required} would leave {area - taken:,}, {rest}."
 
 
 def _crowd(obstacle: Obstacle) -> str:

@@ -7,6 +7,7 @@ from tilecheck.errors import listed
 
 Table = Sequence[Sequence[int]]
 
+_PLACED = " (as in the picture)"
 _SHOWN = "the cells shown in the picture"
 
 
@@ -24,11 +25,13 @@ def in_black(table: Table, rows: int, columns: int) -> str:
     """The cells with a 1 are black."""
     if block := _block(table):
         squares = "" if block == (1, 1) else " of {}x{} blocks".format(*block)
-        return f"Colour the board like a chessboard{squares}."
+        lines = (table[0], [row[0] for row in table])
+        shifted = any(line[0] == line[-1] for line in lines)
+        return f"Colour the board like a chessboard{squares}{_PLACED * shifted}."
     which = which_cells(table, rows, columns)
     if which == _SHOWN:
         return "Colour the board black and white as in the picture."
-    if which.startswith("the cells"):
+    if not which.startswith(("row", "column")):
         return f"Colour black {which}, and the rest white."
     return f"Colour {which} black, and the rest white."
 
@@ -44,7 +47,7 @@ def which_cells(table: Table, rows: int, columns: int) -> str:
             return across if len(table) == 1 else down
         return f"the cells that lie in {down} and also in {across}"
     if (slant := _slant(table)) and len(ones) == len(table):
-        return f"one in every {len(table)} of the diagonals that {slant} to the right"
+        return f"one in every {len(table)} of the diagonals that {slant} to the right{_PLACED}"
     return _SHOWN
 
 

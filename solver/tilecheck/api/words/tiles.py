@@ -39,6 +39,11 @@ def named(entries: Sequence[Entry], kinds: Iterable[int], conjunction: str) -> s
     return listed([every[kind] for kind in chosen], conjunction)
 
 
+def required(number: int) -> str:
+    """The tiles that have a count, after "the"."""
+    return f"{number:,} required tiles" if number > 1 else "required tile"
+
+
 def describe(entries: Sequence[Entry]) -> str:
     """The supply, and the turns and flips that are allowed."""
     if tiles_of(entries) == DOMINOES:
