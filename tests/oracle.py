@@ -1,8 +1,24 @@
-"""Brute force, written from the definitions. It imports nothing from tilecheck."""
+"""Brute force for the tests: `spec/`, and the little that it does not define.
+
+It imports nothing from tilecheck.
+"""
 
 from functools import cache
 
-DOMINO = [[(0, 0), (0, 1)], [(0, 0), (1, 0)]]
+import networkx as nx
+
+from spec import certificates, rankings
+from spec.cells import neighbours
+from spec.cells import rectangle as rectangle
+from spec.tilings import DOMINOES, start
+from spec.tilings import count as count_by_kinds
+from spec.tilings import tilings as tilings
+
+((DOMINO, _),) = DOMINOES
+
+
+def adjacent(a, b):
+    return tuple(b) in neighbours(a)
 
 
 def cells_of(picture):
@@ -10,14 +26,6 @@ def cells_of(picture):
     return frozenset(
         (r, c) for r, row in enumerate(rows, 1) for c, mark in enumerate(row, 1) if mark == "#"
     )
-
-
-def rectangle(rows, columns):
-    return frozenset((r, c) for r in range(1, rows + 1) for c in range(1, columns + 1))
-
-
-def adjacent(a, b):
-    return abs(a[0] - b[0]) + abs(a[1] - b[1]) == 1
 
 
 def count_matchings(nodes, edges):
@@ -33,60 +41,20 @@ def count_matchings(nodes, edges):
     return ways(frozenset(nodes))
 
 
-@cache
 def count_tilings(cells):
-    if not cells:
-        return 1
-    r, c = min(cells)
-    return sum(count_tilings(cells - {(r, c), b}) for b in [(r, c + 1), (r + 1, c)] if b in cells)
-
-
-def tilings(cells, kinds):
-    """Each tiling as a list of (kind, cells). A kind is a list of shapes, and a count or None."""
-    if not cells:
-        if all(not count for _, count in kinds):
-            yield []
-        return
-    r, c = min(cells)
-    for kind, (shapes, count) in enumerate(kinds):
-        rest = [*kinds[:kind], (shapes, count and count - 1), *kinds[kind + 1 :]]
-        for shape in shapes:
-            tile = [(r + down, c + right) for down, right in shape]
-            if count != 0 and cells.issuperset(tile):
-                yield from ([(kind, tile), *more] for more in tilings(cells - set(tile), rest))
+    return count_by_kinds(cells, DOMINOES)
 
 
 def is_ranking(tiles, ranks):
-    """Of each two neighbours, the southern or western one is lower."""
-    return sorted(ranks) == list(range(len(tiles))) and all(
-        ranks[i] < ranks[j]
-        for i, one in enumerate(tiles)
-        for j, other in enumerate(tiles)
-        for r, c in one
-        if i != j and any(tuple(b) in [(r - 1, c), (r, c + 1)] for b in other)
-    )
+    """The cells may be lists, as they are in parsed JSON."""
+    return rankings.is_ranking([[tuple(cell) for cell in tile] for tile in tiles], ranks)
 
 
 def proves(cells, certificate):
-    """Whether a parsed domino certificate, of one step at most, proves its claim."""
-    if certificate["claim"] == "tileable":
-        tiling = certificate["tiling"]
-        return (
-            sorted(tuple(cell) for tile in tiling for cell in tile) == sorted(cells)
-            and all(adjacent(*tile) for tile in tiling)
-            and is_ranking(tiling, certificate["ranks"])
-        )
-    (step,) = certificate["steps"]
-    dominoes = [((r, c), b) for r, c in cells for b in [(r, c + 1), (r + 1, c)] if b in cells]
-    if step["rule"] == "cases":
-        cell = tuple(step["cell"])
-        return cell in cells and not step["cases"] and all(cell not in d for d in dominoes)
-    weight = {tuple(cell): group["weight"] for group in step["weights"] for cell in group["cells"]}
-    sums = [weight.get(a, 0) + weight.get(b, 0) for a, b in dominoes]
-    total = sum(weight.get(cell, 0) for cell in cells)
-    if modulus := step.get("modulus"):
-        return all(each % modulus == 0 for each in sums) and total % modulus != 0
-    return all(each >= 0 for each in sums) and total < 0
+    """Whether a parsed domino certificate proves its claim. A tiling must come with ranks."""
+    if certificate["claim"] == "tileable" and certificate.get("ranks") is None:
+        return False
+    return certificates.proves(cells, DOMINOES, certificate)
 
 
 def ways_to_lie(picture, moves=""):
@@ -100,48 +68,19 @@ def ways_to_lie(picture, moves=""):
     return tuple(sorted(found))
 
 
-def count_by_kinds(cells, kinds):
-    """As `tilings`, but only their number."""
-
-    @cache
-    def ways(bare, left):
-        if not bare:
-            return int(not any(left))
-        return sum(
-            ways(bare - tile, one_less(left, kind))
-            for kind, tile in tiles_on(min(bare), bare, kinds, left)
-        )
-
-    return ways(frozenset(cells), tuple(count for _, count in kinds))
-
-
 def one_less(left, kind):
-    return tuple(n and n - (k == kind) for k, n in enumerate(left))
+    position = start((), [((), n) for n in left])
+    return tuple(n for _, n in position.after((kind, ())).kinds)
 
 
 def tiles_on(cell, bare, kinds, left):
-    return {
-        (kind, tile)
-        for kind, (shapes, _) in enumerate(kinds)
-        for shape in shapes
-        for y, x in shape
-        if left[kind] != 0
-        and bare >= (tile := frozenset((cell[0] + r - y, cell[1] + c - x) for r, c in shape))
-    }
+    position = start(bare, [(shapes, n) for (shapes, _), n in zip(kinds, left, strict=True)])
+    return {(kind, frozenset(tile)) for kind, tile in position.legal_on(cell)}
 
 
 def has_ranking(tiles):
-    """Take away, while there is one, a tile that has no other just south or west of it."""
-    left = [set(tile) for tile in tiles]
-    while left:
-        for tile in left:
-            others = set().union(*left) - tile
-            if not any({(r + 1, c), (r, c - 1)} & others for r, c in tile):
-                left.remove(tile)
-                break
-        else:
-            return False
-    return True
+    """A ranking exists unless the constraints form a cycle."""
+    return nx.is_directed_acyclic_graph(nx.DiGraph(list(rankings.constraints(tiles))))
 
 
 @cache
