@@ -24,6 +24,7 @@ from tilecheck.kernel import (
     Tiling,
     Weights,
 )
+from tilecheck.kernel.ranking import check_ring
 
 TOP, BOTTOM = ((1, 1), (1, 2)), ((2, 1), (2, 2))
 LEFT, RIGHT = ((1, 1), (2, 1)), ((1, 2), (2, 2))
@@ -33,6 +34,8 @@ MIDDLE = ((1, 2), (1, 3))
 
 
 def check(picture, certificate, tiles="domino"):
+    if isinstance(certificate, list):
+        return check_ring((TOP, BOTTOM), certificate)
     if isinstance(certificate, Packing):
         return PackingTheorem(oracle.cells_of(picture), certificate)
     return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate)
@@ -108,6 +111,13 @@ NEAR_MISSES = [
     (SQUARE, Tiling((TOP, BOTTOM), ranks=(1,)), None, "ranks for 1 of its tiles, and not for 2"),
     (SQUARE, Tiling((TOP, BOTTOM), ranks=()), None, "ranks for 0 of its tiles"),
     (SQUARE, Tiling((TOP, BOTTOM), ranks=(True, 0)), (1, 1), "not an integer"),
+    # Rings, of the two tiles TOP and BOTTOM
+    (SQUARE, [0, 1], (1, 1), "not south or west of (2,1)-(2,2)"),
+    (SQUARE, [1, 0], (1, 1), "not south or west of (2,1)-(2,2)"),
+    (SQUARE, [], None, "two or more different"),
+    (SQUARE, [0], None, "two or more different"),
+    (SQUARE, [0, 0], None, "two or more different"),
+    (SQUARE, [0, -2], None, "two or more different"),
     # Weights
     (TEE, weights(), None, "weigh 0, which is not less than 0"),
     ("##", weights((-1, ((1, 1),)), PARTNER), None, "weigh 0, which is not less than 0"),

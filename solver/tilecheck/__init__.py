@@ -12,11 +12,15 @@ The names in `__all__` are the public API. Submodules are private and may change
 
 from tilecheck.api.counting import count, count_perfect_matchings
 from tilecheck.api.exporting import export
+from tilecheck.api.generating import count_runs, generate, generate_all
 from tilecheck.api.inputs import load_board, read_board
 from tilecheck.api.packing import Packed, pack
+from tilecheck.api.ranking import rank
+from tilecheck.api.rankings import Ranking
 from tilecheck.api.reasons import Reason
 from tilecheck.api.removals import Holes, holes
 from tilecheck.api.report import Report
+from tilecheck.api.runs import Run
 from tilecheck.api.solving import solve
 from tilecheck.api.verifying import Verified, verify
 from tilecheck.board.cells import Cell
@@ -37,19 +41,25 @@ __all__ = [
     "InternalFault",
     "OutOfTime",
     "Packed",
+    "Ranking",
     "Reason",
     "Rejected",
     "Report",
+    "Run",
     "TilecheckError",
     "TooLarge",
     "Unreadable",
     "Verified",
     "count",
     "count_perfect_matchings",
+    "count_runs",
     "export",
+    "generate",
+    "generate_all",
     "holes",
     "load_board",
     "pack",
+    "rank",
     "read_board",
     "solve",
     "verify",

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 ENGINES = ("auto", "elimination", "networkx", "transfer", "cover")
 QUICK_SECONDS = 6.0  # by the engine's own estimate, so that the same board always gets the same
 MAX_SECONDS = 24 * 3600.0
+_MOST_DIGITS = 200
 
 
 def count(
@@ -167,3 +168,11 @@ def digits(number: int) -> str:
     from flint import fmpz
 
     return str(fmpz(number))
+
+
+def shortened(number: int) -> str:
+    """For a report, where a number of thousands of digits would fill the screen."""
+    text = digits(number)
+    return (
+        text if len(text) <= _MOST_DIGITS else f"{text[:20]}...{text[-20:]} ({len(text):,} digits)"
+    )

@@ -38,7 +38,7 @@ def decide(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) 
 
 
 def findings_of(answer: Answer, board: Board, entries: tuple[Entry, ...], clock: Clock) -> Findings:
-    from tilecheck.engines.ranking import find_ranks
+    from tilecheck.engines.order import find_ranks
 
     clock.announce("Checking the answer")
     tiles, found = tiles_of(entries), answer.found

@@ -38,7 +38,7 @@ def check_drawable(board: Board, format: str) -> None:
 
 def draw_scene(scene: Scene, format: str, style: terminal.Style) -> str:
     if format == "text":
-        lines = terminal.draw(scene, style, bool(scene.tiles)) if scene.region else []
+        lines = terminal.draw(scene, style, scene.has_walls) if scene.region else []
         insets = terminal.insets(scene, style, 80)
         key = [*terminal.legend(scene, style), *[""] * bool(insets), *insets]
         return "\n".join([*lines, "", scene.title, *key, ""])

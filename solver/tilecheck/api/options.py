@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from tilecheck.board.grid import Board
+from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.errors import TooLarge, Unreadable, listed, quote
 
@@ -19,6 +20,10 @@ def check_choice(place: str, value: str, choices: Sequence[str]) -> None:
 def check_dominoes(tiles: tuple[Tile, ...], place: str, mend: str) -> None:
     if tiles != DOMINOES:
         raise Unreadable(place, "this works only with an unlimited supply of dominoes", mend)
+
+
+def check_dominoes_only(tiles: str, place: str, mend: str) -> None:
+    check_dominoes(read_tiles(tiles), place, mend)
 
 
 def check_graph_size(board: Board, place: str, mend: str) -> None:

@@ -6,12 +6,12 @@ from typing import Any
 
 from tilecheck.api import drawing, scenes
 from tilecheck.api.inputs import BoardLike, as_board
-from tilecheck.api.options import check_dominoes
+from tilecheck.api.options import check_dominoes_only
 from tilecheck.api.page import Page
 from tilecheck.api.verifying import one_of, what_was_packed
 from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board
-from tilecheck.board.tile_sets import read_entries, read_tiles
+from tilecheck.board.tile_sets import read_entries
 from tilecheck.certificates.write import write_certificate
 from tilecheck.errors import InternalFault, Rejected, plural
 from tilecheck.kernel import PackingTheorem
@@ -49,7 +49,7 @@ class Packed:
         return drawing.draw_scene(self._scene(), format, Style(colour, unicode))
 
     def text(self, *, colour: bool = False, unicode: bool = True, width: int = 80) -> str:
-        board, page, most = self._board, Page(Style(colour, unicode), width), self.most
+        board, page, most = self._board, Page.of(colour, unicode, width), self.most
         lines = page.heading(board, read_entries("domino"))
         bare = plural(board.area - 2 * most, "cell")
         lines += page.entry("Most", f"{plural(most, 'domino')}, leaving {bare} bare")
@@ -108,7 +108,7 @@ def pack(board: BoardLike, *, tiles: str = "domino", timeout: float | None = Non
     from tilecheck.engines.packings import packing_of
 
     mend = "leave out --tiles, or ask whether a number fits, as in --tiles L3:20,monomino"
-    check_dominoes(read_tiles(tiles), "pack", mend)
+    check_dominoes_only(tiles, "pack", mend)
     board = as_board(board)
     clock = Clock(timeout)
 

@@ -25,6 +25,10 @@ class Page:
     style: terminal.Style
     width: int
 
+    @classmethod
+    def of(cls, colour: bool, unicode: bool, width: int) -> "Page":
+        return cls(terminal.Style(colour, unicode), width)
+
     def entry(self, label: str, text: str, indent: int = 0) -> list[str]:
         return textwrap.wrap(
             text,
@@ -57,10 +61,10 @@ class Page:
 
     def picture(self, scene: Scene) -> tuple[list[str], bool]:
         """The most detailed picture that fits, and whether it has walls and so labels."""
-        for walls in (True, False)[not scene.tiles :]:
+        for walls in (True, False)[not scene.has_walls :]:
             lines, columns = terminal.size_of(scene, walls)
             if lines <= (_TALLEST_WITH_WALLS if walls else _TALLEST) and columns <= self.width:
-                keyed = bool(scene.marks or scene.tints or scene.insets)
+                keyed = bool(scene.marks or scene.tints or scene.insets or scene.path)
                 scene = scene if keyed else replace(scene, legend=())
                 return terminal.draw_with_key(scene, self.style, walls, self.width), walls
         return [], False

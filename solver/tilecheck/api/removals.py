@@ -54,7 +54,7 @@ class Holes:
         return drawing.draw_scene(self._scene(), format, Style(colour, unicode))
 
     def text(self, *, colour: bool = False, unicode: bool = True, width: int = 80) -> str:
-        board, page = self._board, Page(Style(colour, unicode), width)
+        board, page = self._board, Page.of(colour, unicode, width)
         lines = page.heading(board, self._entries) + page.entry("Holes", self._summary())
         if 0 < len(self.cells) <= _MOST_LISTED and board.columns <= 26:
             by_file = sorted(self.cells, key=lambda cell: (cell[1], -cell[0]))

@@ -103,7 +103,7 @@ class Report:
 
     def text(self, *, colour: bool = False, unicode: bool = True, width: int = 80) -> str:
         """The report for a terminal that is `width` characters wide."""
-        return screen(self._findings, Page(Style(colour, unicode), width))
+        return screen(self._findings, Page.of(colour, unicode, width))
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints, ready for `json.dumps`. The count is a string of digits."""

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tilecheck.api import scenes
-from tilecheck.api.counting import digits
+from tilecheck.api.counting import shortened
 from tilecheck.api.drawing import MAX_SQUARES
 from tilecheck.api.findings import Findings
 from tilecheck.api.page import Page
@@ -13,7 +13,6 @@ from tilecheck.api.words import branches, tiles
 from tilecheck.board.grid import in_reading_order
 from tilecheck.errors import plural
 
-_MOST_DIGITS = 200
 _MOST_CASES = 8
 _CORNER = 12, 18  # rows and columns of a pattern that is shown in part
 _REFUTED_BY = {
@@ -92,13 +91,9 @@ def _cases(findings: Findings, page: Page) -> list[str]:
 def _count(findings: Findings) -> str:
     if findings.count is None:
         return findings.count_note
-    number = digits(findings.count)
-    if len(number) > _MOST_DIGITS:
-        return (
-            f"{number[:20]}...{number[-20:]} tilings ({findings.count_note}); "
-            f"--json or tilecheck count gives all {len(number):,} digits"
-        )
-    return f"{number} tiling{'' if number == '1' else 's'} ({findings.count_note})"
+    number, ending = shortened(findings.count), "s" * (findings.count != 1)
+    whole = "; --json or tilecheck count gives all the digits" * (not number.isdigit())
+    return f"{number} tiling{ending} ({findings.count_note}){whole}"
 
 
 def _picture(findings: Findings, page: Page) -> tuple[list[str], bool]:

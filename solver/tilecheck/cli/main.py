@@ -9,15 +9,17 @@ from difflib import get_close_matches
 
 import typer
 
-from tilecheck.cli import commands, follow_ups, main_job
+from tilecheck.cli import commands, follow_ups, lemma, main_job
 from tilecheck.cli.exits import INTERRUPTED, UNDECIDED, guarded
 from tilecheck.errors import Unreadable
 
 _COMMANDS: dict[str, Callable[..., None]] = {
     "count": commands.count,
     "export": commands.export,
+    "generate": lemma.generate,
     "holes": follow_ups.holes,
     "pack": follow_ups.pack,
+    "rank": lemma.rank,
     "verify": commands.verify,
 }
 

@@ -62,6 +62,8 @@ def main_job(
       tilecheck count BOARD                print the exact number of tilings
       tilecheck holes BOARD --tiles TILES  mark each cell that can be left out
       tilecheck pack BOARD                 fit as many dominoes as possible
+      tilecheck generate BOARD             run Dijkstra's program, or list all tilings
+      tilecheck rank TILING                rank a tiling that is drawn in letters
       tilecheck export BOARD               write SMT-LIB, DIMACS or DOT
     """
     if expect is not None:

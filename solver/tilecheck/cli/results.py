@@ -2,14 +2,17 @@
 
 import json
 import os
+from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TypedDict
 
 import tilecheck
 from tilecheck.api.drawing import check_drawable, lacks_graphviz
+from tilecheck.api.page import Page
 from tilecheck.cli import options, outputs, streams
 from tilecheck.errors import printable
 
-Result = tilecheck.Report | tilecheck.Holes | tilecheck.Packed
+Result = tilecheck.Report | tilecheck.Holes | tilecheck.Packed | tilecheck.Run | tilecheck.Ranking
 
 _PICTURES = {
     ".svg": "svg",
@@ -21,6 +24,12 @@ _PICTURES = {
     ".gv": "dot",
 }
 _GET_GRAPHVIZ = "apt install graphviz, brew install graphviz, or winget install graphviz"
+
+
+class Looks(TypedDict):
+    colour: bool
+    unicode: bool
+    width: int
 
 
 @dataclass(frozen=True)
@@ -35,27 +44,58 @@ class Delivery:
     def format(self) -> str:
         return "" if self.picture is None else outputs.format_from_suffix(self.picture, _PICTURES)
 
+    @property
+    def looks(self) -> Looks:
+        return {
+            "colour": streams.takes_colour() if self.colour is None else self.colour,
+            "unicode": streams.takes_unicode() and not self.only_ascii,
+            "width": streams.width(),
+        }
+
+    @property
+    def page(self) -> Page:
+        return Page.of(**self.looks)
+
+    def check_files(self, *inputs: str) -> None:
+        """Refuse before the work starts if a file could not be written."""
+        for each in inputs:
+            outputs.check_outputs(
+                {"--certificate": self.certificate, "--picture": self.picture}, each
+            )
+        _ = self.format
+
     def load(self, source: str, cell: str | None, remove: list[str] | None) -> tilecheck.Board:
-        """Read the board, and refuse before the work starts if a file could not be written."""
-        outputs.check_outputs(
-            {"--certificate": self.certificate, "--picture": self.picture}, source
-        )
-        format = self.format
+        self.check_files(source)
         board = options.load(source, cell, remove)
-        if format:
-            check_drawable(board, format)
+        if self.format:
+            check_drawable(board, self.format)
         return board
 
-    def deliver(self, result: Result) -> None:
-        try:  # the files come first, so that a closed pipe cannot cost them
-            self._save(result)
-        except tilecheck.Unreadable:  # nor may a full disk cost the answer
-            self._show(result)
-            raise
-        self._show(result)
+    def deliver(
+        self,
+        result: Result,
+        *,
+        text: Callable[..., str] | None = None,
+        as_dict: Callable[[], object] | None = None,
+        picture: Callable[..., str] | None = None,
+    ) -> None:
+        """The keywords stand in for the result's own methods, where a command has more flags."""
 
-    def _save(self, result: Result) -> None:
-        if self.certificate is not None and not isinstance(result, tilecheck.Holes):
+        def show() -> None:
+            if self.as_json:
+                streams.show(json.dumps((as_dict or result.as_dict)()))
+            else:
+                streams.show((text or result.text)(**self.looks))
+
+        try:  # the files come first, so that a closed pipe cannot cost them
+            self._save(result, picture or result.picture)
+        except tilecheck.Unreadable:  # nor may a full disk cost the answer
+            show()
+            raise
+        show()
+
+    def _save(self, result: Result, draw: Callable[..., str]) -> None:
+        if self.certificate and not isinstance(result, tilecheck.Holes | tilecheck.Ranking):
             if (text := result.certificate()) is None:
                 streams.tell("note: no certificate is written, because nothing was proved")
             else:
@@ -63,19 +103,16 @@ class Delivery:
         if self.picture is None:
             return
         coloured = self.picture.lower().endswith(".ans")
-        drawing = result.picture(self.format, colour=coloured, unicode=not self.only_ascii)
+        drawing = draw(self.format, colour=coloured, unicode=not self.only_ascii)
         outputs.write_whole(self.picture, drawing)
-        reason = result.reason if isinstance(result, tilecheck.Report) else None
-        if self.format == "svg" and reason and reason.kind == "cases" and lacks_graphviz():
-            _save_source(result.picture("dot"), self.picture)
+        if self.format == "svg" and _is_graph(result) and lacks_graphviz():
+            _save_source(draw("dot"), self.picture)
 
-    def _show(self, result: Result) -> None:
-        if self.as_json:
-            streams.show(json.dumps(result.as_dict()))
-            return
-        colour = streams.takes_colour() if self.colour is None else self.colour
-        unicode = streams.takes_unicode() and not self.only_ascii
-        streams.show(result.text(colour=colour, unicode=unicode, width=streams.width()))
+
+def _is_graph(result: Result) -> bool:
+    if isinstance(result, tilecheck.Report):
+        return result.reason is not None and result.reason.kind == "cases"
+    return isinstance(result, tilecheck.Ranking)
 
 
 def _save_source(source: str, picture: str) -> None:
@@ -87,7 +124,7 @@ def _save_source(source: str, picture: str) -> None:
         number += 1
     outputs.write_whole(path, source)
     streams.tell(
-        f"note: Graphviz's dot program is missing, so {printable(picture)} shows only the first "
-        f"split; the tree's DOT source is in {printable(path)}\n"
+        f"note: Graphviz's dot program is missing, so {printable(picture)} shows only the "
+        f"board; the graph's DOT source is in {printable(path)}\n"
         f"  mend: install Graphviz ({_GET_GRAPHVIZ}), and run this again"
     )

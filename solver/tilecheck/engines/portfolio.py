@@ -13,13 +13,14 @@ from itertools import chain, count, islice, takewhile
 from tilecheck.board.grid import Board, padded
 from tilecheck.board.tiles import Tile
 from tilecheck.board.topology import count_pieces, take_pieces
+from tilecheck.engines.bits import squares
 from tilecheck.engines.clock import Clock, Effort, Exhausted
 from tilecheck.engines.covering import bands, search
 from tilecheck.engines.covering.sweep import Laid, Sweep, loosened
 from tilecheck.engines.obstacles import Kind, Obstacle, one_step
 from tilecheck.engines.refuting import area, case_tree
 from tilecheck.engines.refuting.colourings import find_colouring
-from tilecheck.engines.refuting.puzzle import Puzzle, squares
+from tilecheck.engines.refuting.puzzle import Puzzle
 from tilecheck.engines.refuting.survey import Surveyor
 from tilecheck.engines.refuting.tally import Tally, weights_of
 

@@ -37,3 +37,17 @@ def check_ranking(placements: Sequence[Placement], ranks: Sequence[int]) -> None
                     f"has rank {rank}, but lies {side} of {spell(near)}, "
                     f"which has the lower rank {rank_at[near]}",
                 )
+
+
+def check_ring(placements: Sequence[Placement], ring: Sequence[int]) -> None:
+    """Accept when each of these tiles lies south or west of the next, and the last of the first.
+
+    A ranking would have to rise all the way round, so there is none.
+    """
+    if len(ring) < 2 or len(set(ring)) < len(ring) or not set(ring) <= set(range(len(placements))):
+        raise Rejected(None, "has a ring that is not two or more different tiles")
+    for one, other in zip(ring, [*ring[1:], ring[0]], strict=True):
+        beyond = {near for r, c in placements[one] for near in ((r - 1, c), (r, c + 1))}
+        if beyond.isdisjoint(placements[other]):
+            tile = spell(*placements[other])
+            raise Rejected(placements[one][0], f"is on a tile that is not south or west of {tile}")

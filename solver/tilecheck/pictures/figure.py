@@ -6,7 +6,7 @@ distinction survives black-and-white print: by outline, by symbol, or by dark ag
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Literal
 
 from tilecheck.board.cells import Placement
@@ -101,7 +101,7 @@ class Figure:
 
 def figure_of(scene: Scene) -> Figure:
     rows, columns = len(scene.rows), len(scene.columns)
-    items = [*_board(scene), *_contents(scene)]
+    items = [*_board(scene), *_contents(scene), *[path_of(scene)] * bool(scene.path)]
     # Words grow with a large board, so that they stay legible when it is shrunk to a slide.
     zoom = max(1.0, min(max(rows, columns), 4 * min(rows, columns)) / 14)
     size = 0.36 * zoom
@@ -186,7 +186,7 @@ def _board(scene: Scene) -> Iterator[Item]:
     yield _borders(scene, 2, "black" if whole else "grid", 0.025)
     yield _borders(scene, 1, "black" if whole else "ink", 0.08)
     if not whole:
-        yield from (_tile(scene, tile, "black", -_GROUT) for tile in scene.tiles)
+        yield from (grout(scene, tile) for tile in scene.tiles)
 
 
 def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> Iterator[Item]:
@@ -203,18 +203,35 @@ def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> 
 
 def _contents(scene: Scene) -> Iterator[Item]:
     left, top = scene.columns.start, scene.rows.start
-    longest = max((len(str(text)) for text in (*scene.labels, *scene.numbers.values())), default=1)
-    size = min(0.42, 1.2 / longest)  # so that each number fits across one cell
+    size = label_size(scene)
     for tile, fill, label in scene.labelled():
-        yield _tile(scene, tile, fill, _GROUT)
-        if label:
-            row, column = middle(tile)
-            yield Text(column - left + 0.5, row - top + 0.5, label, size)
+        yield from labelled_tile(scene, tile, fill, label, size)
         for row, column in tile:
             if (row, column) in scene.marks:
                 yield Circle(column - left + 0.5, row - top + 0.5, 0.24, 0.07)
     for (row, column), number in scene.numbers.items():
         yield Text(column - left + 0.5, row - top + 0.5, str(number), size)
+
+
+def label_size(scene: Scene) -> float:
+    """A font size at which each number fits across one cell."""
+    longest = max((len(str(text)) for text in (*scene.labels, *scene.numbers.values())), default=1)
+    return min(0.42, 1.2 / max(longest, 1))
+
+
+def labelled_tile(scene: Scene, tile: Placement, fill: str, label: str, size: float) -> list[Item]:
+    row, column = middle(tile)
+    text = Text(column - scene.columns.start + 0.5, row - scene.rows.start + 0.5, label, size)
+    return [_tile(scene, tile, fill, _GROUT), *[text] * bool(label)]
+
+
+def grout(scene: Scene, tile: Placement) -> Item:
+    return _tile(scene, tile, "black", -_GROUT)
+
+
+def path_of(scene: Scene) -> Item:
+    segments = [(x, y, right, down) for (y, x), (down, right) in pairwise(scene.path)]
+    return Lines([*segments], "cross", 0.16)
 
 
 def _tile(scene: Scene, tile: Placement, fill: str, gap: float) -> Item:

@@ -33,11 +33,17 @@ class Scene:
     title: str = ""
     legend: Sequence[tuple[Mark | None, str]] = ()
     insets: Sequence[Scene] = ()
+    path: Sequence[tuple[int, int]] = ()  # along the grid's lines: steps south and east of (1,1)
 
     def labelled(self) -> Iterator[tuple[Placement, str, str]]:
         """Each tile with its fill and its label."""
         labels = map(str, self.labels or [""] * len(self.tiles))
         return zip(self.tiles, self.fills, labels, strict=True)
+
+    @property
+    def has_walls(self) -> bool:
+        """Whether a drawing in characters is worth the lines between the rows."""
+        return bool(self.tiles or self.path)
 
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns

@@ -1,5 +1,6 @@
 """A figure as SVG."""
 
+from collections.abc import Iterable
 from html import escape
 
 from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, Lines, number
@@ -8,7 +9,7 @@ _UNIT = 48  # drawing units to a cell; renderers set text poorly at font sizes b
 _LARGEST_PIXELS = 1400
 
 
-def draw(figure: Figure) -> str:
+def draw(figure: Figure, on_top: Iterable[str] = ()) -> str:
     frame = (figure.left, figure.top, figure.width, figure.height)
     x, y, width, height = map(_units, frame)
     shrink = min(1.0, _LARGEST_PIXELS / (_UNIT * max(figure.width, figure.height)))
@@ -18,8 +19,9 @@ def draw(figure: Figure) -> str:
         f'width="{_units(figure.width * shrink)}" height="{_units(figure.height * shrink)}" '
         'role="img" font-family="Helvetica, Arial, sans-serif">',
         f"<title>{escape(figure.title)}</title>",
-        _element(Box(*frame, "paper")),
-        *map(_element, figure.items),
+        element(Box(*frame, "paper")),
+        *map(element, figure.items),
+        *on_top,
         "</svg>\n",
     ]
     return "\n".join(lines)
@@ -33,7 +35,7 @@ def _stroke(colour: str, width: float) -> str:
     return f' stroke="#{COLOURS[colour]}" stroke-width="{_units(width)}"' if width else ""
 
 
-def _element(item: Item) -> str:
+def element(item: Item) -> str:
     if isinstance(item, Lines):
         path = "".join("M{} {}L{} {}".format(*map(_units, ends)) for ends in item.segments)
         stroke = _stroke(item.colour, item.width)

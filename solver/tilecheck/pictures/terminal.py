@@ -1,7 +1,8 @@
 """Pictures made of characters. Colour only ever repeats what the characters already show."""
 
+from collections import Counter
 from dataclasses import dataclass
-from itertools import groupby
+from itertools import groupby, pairwise
 from operator import itemgetter
 from string import ascii_lowercase
 
@@ -21,6 +22,7 @@ from tilecheck.pictures.scene import (
 _CORNERS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 _ASCII_CORNERS = " ++|++++++++-+++"
 _LINKS = "▪╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
+_PATH = " ║║║═╝╗╣═╚╔╠═╩╦╬"
 _GLYPHS: dict[Mark, str] = {"black": "B", "white": "w", "cross": "x", "ring": "o", "query": "?"}
 # Each sets the text's colour as well as the background, to suit dark and light terminals alike.
 _PAINT = {
@@ -32,6 +34,7 @@ _PAINT = {
     "plain": "38;5;244;48;5;254",
     "number": "38;5;16;48;5;254",
     "faint": "2",
+    "path": "1;38;5;160",
 }
 _TINTS = {"across": 223, "down": 110, "green": 151, "pink": 218, "violet": 183, "teal": 116}
 _TINTS |= {"orange": 216, "olive": 186, "grid": 250}
@@ -163,6 +166,22 @@ def _compact(scene: Scene, style: Style) -> Block:
     ]
 
 
+def _path(scene: Scene, style: Style, pitch: int) -> dict[tuple[int, int], str]:
+    """The characters of the path, by their lines and columns."""
+    meeting: Counter[tuple[int, int]] = Counter()
+    for (south, east), (further, _) in pairwise(scene.path):
+        y, x = 2 * south, pitch * east
+        line = (
+            [(y + i, x) for i in range(3)]
+            if further > south
+            else [(y, x + i) for i in range(pitch + 1)]
+        )
+        for one, other in pairwise(line):
+            meeting[one] += 2 if further > south else 8
+            meeting[other] += 1 if further > south else 4
+    return {at: _PATH[lines] if style.unicode else "*" for at, lines in meeting.items()}
+
+
 def _with_walls(scene: Scene, style: Style) -> Block:
     """Paint a grid of characters: the walls first, then the inside of each tile."""
     pitch = _pitch(scene, walls=True)
@@ -200,6 +219,8 @@ def _with_walls(scene: Scene, style: Style) -> Block:
             if (r, c) not in owner:
                 y, x = 2 * (r - top) + 1, pitch * (c - left) + 1
                 grid[y][x : x + pitch - 1] = [bare.get((r, c), hole)] + [""] * (pitch - 2)
+    for (y, x), char in _path(scene, style, pitch).items():
+        grid[y][x], paints[y, x] = char, "path"
     for (r, c), mark in scene.marks.items():
         if (r, c) in owner:
             grid[2 * (r - top) + 1][pitch * (c - left) + pitch // 2] = _GLYPHS[mark]

@@ -3,8 +3,9 @@
 from math import gcd
 
 from tilecheck.board.cells import Cell
+from tilecheck.engines.bits import lowest
 from tilecheck.engines.obstacles import Obstacle, one_step
-from tilecheck.engines.refuting.puzzle import Puzzle, lowest
+from tilecheck.engines.refuting.puzzle import Puzzle
 from tilecheck.kernel import Cases, Weights
 
 

@@ -11,11 +11,12 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
+from tilecheck.engines.bits import lowest, squares
 from tilecheck.engines.clock import Effort, Exhausted
 from tilecheck.engines.covering.sweep import Laid, Supply
 from tilecheck.engines.obstacles import Obstacle
 from tilecheck.engines.refuting import area
-from tilecheck.engines.refuting.puzzle import Puzzle, Spot, lowest, squares
+from tilecheck.engines.refuting.puzzle import Puzzle, Spot
 from tilecheck.kernel import Case, Cases, Refutation, Same, Step
 
 MAX_STEPS = 1_000_000

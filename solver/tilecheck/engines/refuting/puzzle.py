@@ -6,13 +6,14 @@ would lie on the border too.
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board, padded
 from tilecheck.board.tiles import Tile
+from tilecheck.engines.bits import lowest, repeated, squares
 from tilecheck.engines.covering.sweep import Laid, Supply
 
 
@@ -127,21 +128,3 @@ class Puzzle:
     def laid(self, spot: Spot) -> Laid:
         form, first = spot
         return form.kind, tuple([divmod(first + step, self.width) for step in form.steps])
-
-
-def squares(bits: int) -> Iterator[int]:
-    digits, at = bin(bits)[:1:-1], -1
-    while (at := digits.find("1", at + 1)) >= 0:
-        yield at
-
-
-def lowest(bits: int) -> int:
-    return (bits & -bits).bit_length() - 1
-
-
-def repeated(bits: int, period: int, length: int) -> int:
-    """Copies of `bits`, one in each period, within the first `length` bits."""
-    while period < length:
-        bits |= bits << period
-        period *= 2
-    return bits & (1 << length) - 1

@@ -4,10 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 
 from tilecheck.board.cells import Cell, Placement
+from tilecheck.engines.bits import lowest, repeated, squares
 from tilecheck.engines.clock import Effort
 from tilecheck.engines.covering.sweep import Laid
 from tilecheck.engines.refuting.patterns import Table
-from tilecheck.engines.refuting.puzzle import Puzzle, lowest, repeated, squares
+from tilecheck.engines.refuting.puzzle import Puzzle
 
 Profile = tuple[int, ...]  # the colours under a tile, sorted
 _FEW_CELLS = 4  # to a period; with fewer, listing every tile is quicker than sifting them
