@@ -6,6 +6,8 @@ cuts, so failing here proves nothing.
 """
 
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from itertools import pairwise
 from math import gcd
 
@@ -22,14 +24,23 @@ def find_tiling(
     board: Board, tiles: Sequence[Tile], thickest: int, patience: int, effort: Effort
 ) -> list[Laid] | None:
     """Each band gets a search of `patience` units of effort, and a few more for each cell."""
-    cutter = _Cutter(tiles, thickest, patience, effort)
-    return cutter.cut(tuple(mask_rows(board)), loosened(board.area, tiles))
+    part, supply = tuple(mask_rows(board)), loosened(board.area, tiles)
+    if any(supply):  # far fewer bands need trying if an odd tile waits for the last of them
+        with suppress(Exhausted):
+            cutter = _Cutter(tiles, thickest, patience, Effort(effort.left * 0.6, effort), True)
+            if (found := cutter.cut(part, supply)) is not None:
+                return found
+    return _Cutter(tiles, thickest, patience, effort, False).cut(part, supply)
 
 
+@dataclass
 class _Cutter:
-    def __init__(self, tiles: Sequence[Tile], thickest: int, patience: int, effort: Effort) -> None:
-        self.tiles, self.thickest, self.patience, self.effort = tiles, thickest, patience, effort
-        self.known: dict[tuple[Part, Supply], list[Laid] | None] = {}
+    tiles: Sequence[Tile]
+    thickest: int
+    patience: int
+    effort: Effort
+    counted_last: bool
+    known: dict[tuple[Part, Supply], list[Laid] | None] = field(default_factory=dict)
 
     def tile(self, part: Part, supply: Supply) -> list[Laid] | None:
         if (part, supply) not in self.known:
@@ -59,7 +70,8 @@ class _Cutter:
             for end in range(start + 1, min(start + self.thickest, len(lines)) + 1):
                 area += lines[end - 1].count(1)
                 self.effort.spend(5 + area // 1000)
-                for share in self.shares(area, left) if end - start < len(lines) else ():
+                last = end == len(lines)
+                for share in self.shares(area, left, last) if end - start < len(lines) else ():
                     rest = tuple(n and n - (m or 0) for n, m in zip(left, share, strict=True))
                     band = tuple(row[start:end] for row in part) if upright else part[start:end]
                     if (laid := self.tile(band, share)) is not None:
@@ -84,15 +96,15 @@ class _Cutter:
                 stack.pop()
         return None
 
-    def shares(self, area: int, left: Supply) -> Iterator[Supply]:
+    def shares(self, area: int, left: Supply, last: bool) -> Iterator[Supply]:
         """A band takes all the counted tiles, or tiles of one counted kind alone, or none."""
         sizes = [tile.size for tile in self.tiles]
-        choices = [left]
+        choices = [] if self.counted_last else [left]
         for kind, (count, size) in enumerate(zip(left, sizes, strict=True)):
-            if count and count * size >= area:
+            if count and count * size >= area and not self.counted_last:
                 choices.append(tuple(area // size * (k == kind) for k in range(len(left))))
         choices.append(tuple(count and 0 for count in left))
-        for share in dict.fromkeys(choices):
+        for share in [left] if last else dict.fromkeys(choices):
             rest = area - sum((count or 0) * size for count, size in zip(share, sizes, strict=True))
             unit = gcd(*(size for count, size in zip(share, sizes, strict=True) if count is None))
             if rest == 0 or (rest > 0 and unit and rest % unit == 0):
