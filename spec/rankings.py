@@ -50,8 +50,7 @@ def comes_before(one: Domino, other: Domino) -> bool:
     """The order that ranks any domino tiling of any region. Shared.
 
     Let (x, y) be a domino's south-west cell, with x growing east and y north. The order is by
-    x + y, and then by y for a horizontal domino and by x for a vertical one. Two dominoes may tie,
-    and then either can go first.
+    x + y, and then by y for a horizontal domino and by x for a vertical one.
     """
     (x, y), (u, v) = _south_west(one), _south_west(other)
     earlier_on_the_diagonal = (
