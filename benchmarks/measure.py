@@ -7,7 +7,10 @@ import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import islice
 from pathlib import Path
+
+PIPE_CLOSED = 141
 
 
 @dataclass(frozen=True)
@@ -20,16 +23,20 @@ class Sample:
 Job = Callable[[], Sample]
 
 
-def command(arguments: list[str]) -> Job:
-    """Wall time and peak memory of a whole process, which must succeed."""
+def command(arguments: list[str], lines: int | None = None) -> Job:
+    """Wall time and peak memory of a whole process, which must succeed.
+
+    With `lines`, the pipe is closed after so many, as by `head`, and the output is their number.
+    """
 
     def run() -> Sample:
         start = time.perf_counter()
         with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True) as process:
-            output = "".join(process.stdout or [])
+            with process.stdout as stream:
+                output = str(sum(1 for _ in islice(stream, lines))) if lines else stream.read()
             _, status, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-        if status:
+        if os.waitstatus_to_exitcode(status) != (PIPE_CLOSED if lines else 0):
             sys.exit(f"failed: {' '.join(arguments)}")
         unit = 1 if sys.platform == "darwin" else 1024
         return Sample(seconds, usage.ru_maxrss * unit / 1e6, output.strip())
@@ -37,8 +44,8 @@ def command(arguments: list[str]) -> Job:
     return run
 
 
-def tilecheck(*arguments: str) -> Job:
-    return command([str(Path(sys.executable).with_name("tilecheck")), *arguments])
+def tilecheck(*arguments: str, lines: int | None = None) -> Job:
+    return command([str(Path(sys.executable).with_name("tilecheck")), *arguments], lines)
 
 
 def in_process(script: Path, *arguments: str) -> Job:
