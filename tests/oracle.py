@@ -8,17 +8,12 @@ from functools import cache
 import networkx as nx
 
 from spec import certificates, rankings
-from spec.cells import neighbours
 from spec.cells import rectangle as rectangle
 from spec.tilings import DOMINOES, start
 from spec.tilings import count as count_by_kinds
 from spec.tilings import tilings as tilings
 
 ((DOMINO, _),) = DOMINOES
-
-
-def adjacent(a, b):
-    return tuple(b) in neighbours(a)
 
 
 def cells_of(picture):
@@ -66,11 +61,6 @@ def ways_to_lie(picture, moves=""):
             found.add(tuple(sorted((r - top, c - left) for r, c in flipped)))
             flipped = [(c, -r) for r, c in flipped]
     return tuple(sorted(found))
-
-
-def one_less(left, kind):
-    position = start((), [((), n) for n in left])
-    return tuple(n for _, n in position.after((kind, ())).kinds)
 
 
 def tiles_on(cell, bare, kinds, left):

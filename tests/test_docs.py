@@ -13,10 +13,11 @@ import tilecheck
 from tilecheck.board.polyominoes import PICTURES
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), ROOT / "spec/certificate.md"]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("spec/*.md"))]
+PAGES.append(ROOT / "proofs/README.md")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/lesson.md"])
 def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")
     blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
