@@ -117,6 +117,7 @@ NEAR_MISSES = [
     (SQUARE, [], None, "two or more different"),
     (SQUARE, [0], None, "two or more different"),
     (SQUARE, [0, 0], None, "two or more different"),
+    (SQUARE, [False, True], None, "not an integer"),
     (SQUARE, [0, -2], None, "two or more different"),
     # Weights
     (TEE, weights(), None, "weigh 0, which is not less than 0"),

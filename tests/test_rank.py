@@ -39,6 +39,11 @@ def in_letters(tiling):
         '"a";"a";"b";""\n"c";"c";"b";"d"\n"";"";"";"d"',
         "a\ta\tb\t\nc\tc\tb\td\n\t\t\td",
         "Homework 3: my tiling\n\n" + PLAIN,
+        "Test\n" + PLAIN,
+        "Ex 1\n" + PLAIN,
+        "aab. # the top\nccbd\n...d",
+        "10,10,11,\n2,2,11,3\n,,,3",
+        "001\n2213\n   3",
         "Tiling\n" + PLAIN + "\nThanks for marking this.",
         "# drawn on Monday\n3x4\n" + PLAIN,
         "Here it is:\n```\n" + PLAIN + "\n```",
@@ -55,7 +60,10 @@ def test_a_tiling_as_people_save_it(text):
 def test_what_was_assumed_is_noted():
     assert rank(PLAIN).notes == ()
     assert "skipped" in rank("Tiling\n" + PLAIN).notes[0]
-    assert "A and a touch" in rank("Aa\nbb").notes[0]
+    assert "A and a touch" in rank("Aa\nbb").notes[-1]
+    assert "of one cell" in rank(",A,B\n1,a,a\n2,c,c").notes[0]
+    assert rank("10\t10\n\t\n11\t11").tiling == (((1, 1), (1, 2)), ((3, 1), (3, 2)))
+    assert rank("122 3\n1   3").names == ("1", "2", "3")
     reused = rank("aabbaa")
     assert (reused.names, len(reused.notes)) == (("a1", "b", "a2"), 1)
 
@@ -64,6 +72,7 @@ def test_a_row_of_upright_tiles_is_no_title():
     assert len(rank("abcd\nabcd").tiling) == 4
     assert len(rank("abc.\nabcd\neeed").tiling) == 5
     assert len(rank("abc\nddd").tiling) == 4
+    assert len(rank("abcd\naa").tiling) == 4
 
 
 @pytest.mark.parametrize(
@@ -71,6 +80,9 @@ def test_a_row_of_upright_tiles_is_no_title():
     [
         ("", "tiling", "no tiling in letters"),
         ("##\n##", "tiling", "no tiling in letters"),
+        ("bbcc\n#aa#", "tiling:2:1", '"#" is not a letter'),
+        ("10 10 11 11\n      12 12 13 13", "tiling:1", "do not line up"),
+        (" 9  9 10 10\n      11 11", "tiling:1", "do not line up"),
         ("aa\nb#", "tiling:2:2", '"#" is not a letter'),
         ("aa\nbb\n\ncc\ndd", "tiling:3", "blank line"),
     ],
@@ -89,6 +101,12 @@ def test_bad_drawings(text, place, cause):
         "a=1, b=2; c=0 d: 3",
         "a=20,b=30,c=10,d=40",
         "2 3 1 4",
+        "cabd",
+        "c -> a -> b -> d",
+        "Ranking: c < a < b < d",
+        '{"a": 1, "b": 2, "c": 0, "d": 3}',
+        "# ranks: mine\n0,c\n1,a\n2,b\n3,d",
+        "a,b,c,d\n1,2,0,3",
         "tile;rank\nc;0\na;1\nb;2\nd;3",
         "112.\n0023\n...3",
         "1 . 2 .\n. 0 . .\n. . . 3",
@@ -123,8 +141,29 @@ def test_bad_ranks(ranks, cause):
 def test_numbers_in_the_drawing_can_be_the_ranks():
     assert rank("112\n002", ranks="labels").fault is None
     assert rank("002\n112", ranks="labels").fault == ("1", "0")
-    with pytest.raises(Unreadable, match="alphabet or the picture"):
+    with pytest.raises(Unreadable, match="reading order or ranks in the order of the names"):
         rank("bb\naa", ranks="0,1")
+
+
+@pytest.mark.parametrize(
+    ("text", "ranks", "right"),
+    [
+        ("ab\nab", "01\n01", True),
+        ("ab\nab\ncc", "12\n12\n00", True),
+        ("a..\nabb", "1\n100", False),
+        ("1 3 3\n1 2 2", "1 3 3\n1 2 2", True),
+        ("1122", "2 2 1 1", False),
+        ("aabb", "0 0 1 1", True),
+    ],
+)
+def test_a_grid_is_not_taken_for_a_list(text, ranks, right):
+    assert (rank(text, ranks=ranks).fault is None) == right
+
+
+@pytest.mark.parametrize(("text", "ranks"), [("112\n332", "2,3,1"), ("bbaa\nccbb", "1,3,0,2")])
+def test_ranks_that_can_be_read_in_two_ways_are_refused(text, ranks):
+    with pytest.raises(Unreadable, match="rank the tiles differently"):
+        rank(text, ranks=ranks)
 
 
 def test_the_first_pair_out_of_order(cli):
@@ -138,6 +177,7 @@ def test_the_first_pair_out_of_order(cli):
     result = json.loads(cli("rank", "t.txt", "--ranks", "r.txt", "--json").out)
     assert (result["accepted"], result["paths"][-1]) == (True, "eeeessss")
     assert cli("rank", "t.txt", "--ranks", "r.txt", "--picture", "r.txt").status == 2
+    assert "no such file" in cli("rank", "t.txt", "--ranks", "mine.txt").err
     assert "both have rank 0" in str(rank("aa.bb", ranks=[0, 0]))
 
 

@@ -13,7 +13,7 @@ from tilecheck.api.runs import Run, check_traceable
 from tilecheck.board import files
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.letters import MAX_BYTES, Drawing, read_drawing
-from tilecheck.board.reading.ranks import check_number, read_ranks
+from tilecheck.board.reading.ranks import Reader, read_ranks
 from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.errors import InternalFault, Rejected, TooLarge
 from tilecheck.kernel import Theorem, Tiling
@@ -30,7 +30,7 @@ def rank(tiling: str | os.PathLike[str], *, ranks: Ranks | None = None) -> Ranki
     """Rank a tiling that is drawn in letters, or find the ring of tiles that prevents it.
 
     `tiling` is the drawing itself, or a path. `ranks` are the caller's own, to be checked: as
-    --ranks takes them, or as a mapping from the tiles' names.
+    --ranks takes them, as a list for the tiles in reading order, or as a mapping from their names.
 
     >>> rank("aab\\nccb").ranks
     (1, 2, 0)
@@ -57,6 +57,7 @@ def rank(tiling: str | os.PathLike[str], *, ranks: Ranks | None = None) -> Ranki
         elif len(set(given)) == len(given) and _accepted(board, kinds, Tiling(tiles, ranks=own)):
             raise InternalFault("the kernel accepts ranks in which a fault was found")
     if found is None:
+        deciding.checked(board, kinds, Tiling(tiles), "ranking")
         ring = order.find_ring(later)
         try:
             check_ring(tiles, ring)
@@ -80,13 +81,15 @@ def _text(source: str | os.PathLike[str], place: str) -> tuple[str, str]:
 
 
 def _given(ranks: Ranks, drawing: Drawing) -> list[int]:
+    if isinstance(ranks, str | os.PathLike):
+        text, place = _text(ranks, "--ranks")
+        return read_ranks(text, drawing, place)
+    reader = Reader(drawing, "ranks")
     if isinstance(ranks, Mapping):
-        ranks = ",".join(f"{name}={number}" for name, number in ranks.items())
-    elif not isinstance(ranks, str | os.PathLike):
-        check_number(len(ranks), drawing, "ranks")
-        ranks = ",".join(f"{n}={number}" for n, number in zip(drawing.names, ranks, strict=True))
-    text, place = _text(ranks, "--ranks")
-    return read_ranks(text, drawing, place)
+        return reader.by_name(ranks.items())
+    if not isinstance(ranks, Sequence):
+        reader.refuse("this is neither text, a list of ranks nor a mapping from names to ranks")
+    return reader.in_order(ranks)
 
 
 def _first_fault(given: list[int], later: Later) -> tuple[int, int] | None:

@@ -128,7 +128,8 @@ class Ranking:
             swaps = plural(len(order.run.paths) - 1, "swap")
             lines += page.entry("Run", f"Dijkstra's program lays it in {swaps}; --trace shows them")
         which = "the ranking obeys" if order.other is None else "both rankings obey"
-        return "\n".join(lines + page.entry("Kernel", f"checked that {which} Lemma 0"))
+        but = "; yours does not" * (order.fault is not None)
+        return "\n".join(lines + page.entry("Kernel", f"checked that {which} Lemma 0{but}"))
 
     def as_dict(self) -> dict[str, Any]:
         """What `--json` prints, ready for `json.dumps`."""

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from functools import partial
 from pathlib import Path
@@ -15,6 +16,8 @@ from tilecheck.api.options import check_dominoes_only
 from tilecheck.cli import exits, options, streams
 from tilecheck.cli.results import Delivery
 from tilecheck.errors import Unreadable, plural
+
+_FILE_NAME = re.compile(r"-|[^=,]*\.[A-Za-z]{2,4}")
 
 Trace = Annotated[bool, typer.Option("--trace", help="Show each path, swap and sort.")]
 
@@ -141,9 +144,14 @@ def rank(
       tilecheck rank tiling.txt --ranks c,a,b
     """
     delivery = Delivery(None, picture, as_json, colour, only_ascii)
-    is_file = ranks is not None and ranks != "labels" and os.path.exists(ranks)
-    delivery.check_files(source, *[ranks] if ranks and is_file else [])
-    ranking = tilecheck.rank(Path(source), ranks=Path(ranks) if ranks and is_file else ranks)
+    if source == ranks == "-":
+        cause = "the tiling and the ranks cannot both come from standard input"
+        raise Unreadable("-", cause, "name a file for one of them")
+    own: str | Path | None = ranks
+    if ranks and ranks != "labels" and (os.path.exists(ranks) or _FILE_NAME.fullmatch(ranks)):
+        own = Path(ranks)
+    delivery.check_files(source, *[str(own)] * isinstance(own, Path))
+    ranking = tilecheck.rank(Path(source), ranks=own)
     for note in ranking.notes:
         streams.tell(f"note: {note}")
     delivery.deliver(ranking, text=partial(ranking.text, trace=trace))

@@ -42,8 +42,11 @@ def check_ranking(placements: Sequence[Placement], ranks: Sequence[int]) -> None
 def check_ring(placements: Sequence[Placement], ring: Sequence[int]) -> None:
     """Accept when each of these tiles lies south or west of the next, and the last of the first.
 
-    A ranking would have to rise all the way round, so there is none.
+    A ranking would have to rise all the way round, so there is none. `placements` must have passed
+    `check_tiling`.
     """
+    for number in ring:
+        check_integer(number, "tile number")
     if len(ring) < 2 or len(set(ring)) < len(ring) or not set(ring) <= set(range(len(placements))):
         raise Rejected(None, "has a ring that is not two or more different tiles")
     for one, other in zip(ring, [*ring[1:], ring[0]], strict=True):

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 
-from tilecheck.board.cells import Cell, Placement, neighbours
+from tilecheck.board.cells import Cell, Placement, neighbours, spell
 from tilecheck.board.reading.layout import read_rows
-from tilecheck.board.reading.marks import HOLE_MARKS, SEPARATORS, Marks
+from tilecheck.board.reading.marks import DELIMITERS, HOLE_MARKS, SEPARATORS, Marks
 from tilecheck.board.reading.source import Line, Source
 from tilecheck.errors import TooLarge, quote
 
@@ -14,9 +16,10 @@ MAX_BYTES = 4 * 2**20
 MAX_CELLS = 250_000
 
 _HOLES = HOLE_MARKS.replace("0", "")
-_COMMENT = re.compile(r"[\s\"]*(?:#|//|%).*[^\W_]|\s*sep=.$")
+_COMMENT = re.compile(r'[\s"]*(?:#+(?![^ ]*#)|//|%).*[^\W_]|\s*sep=.$')
+_REMARK = re.compile(r"\s+(?:#|//)\s.*")
 _SIZE = re.compile(r"\s*\d+\s*[x×, ]\s*\d+[\s,;]*")
-_FIELD_GAP = re.compile(r" *[,;\t] *| +")
+_HEADING = re.compile(r"[A-Z][a-z]*\.? ?\d+[a-z]?[.:)]?|[A-Z][a-z]{2,}[.:]?")
 
 
 @dataclass(frozen=True)
@@ -32,17 +35,11 @@ class Drawing:
 def read_drawing(text: str, name: str) -> Drawing:
     source = Source(text, name)
     at = read_labels(source)
-    tiles = []
-    unseen = set(at)
-    for first in sorted(at):
-        if first in unseen:
-            unseen.remove(first)
-            tile = [first]
-            for cell in tile:  # the list grows as it is walked
-                same = [n for n in neighbours(cell) if n in unseen and at[n] == at[first]]
-                unseen.difference_update(same)
-                tile += same
-            tiles.append(tuple(sorted(tile)))
+    tiles = _tiles(at)
+    if singles := [tile[0] for tile in tiles if len(tile) == 1]:
+        what = f"{quote(at[singles[0]])} at {spell(singles[0])}"
+        what += f" and {len(singles) - 1:,} more as tiles" if singles[1:] else " as a tile"
+        source.note(None, f"read {what} of one cell; delete any title or headers")
     for cell, letter in at.items():  # a word processor may have put in a capital
         if letter.isupper() and letter.lower() in map(at.get, neighbours(cell)):
             source.note(None, f"{letter} and {letter.lower()} touch, and are read as two tiles")
@@ -59,16 +56,29 @@ def read_drawing(text: str, name: str) -> Drawing:
     return Drawing(tuple(tiles), tuple(letters), tuple(names), tuple(source.notes))
 
 
+def _tiles(at: dict[Cell, str]) -> list[Placement]:
+    tiles, unseen = [], set(at)
+    for first in sorted(at):
+        if first in unseen:
+            unseen.remove(first)
+            tile = [first]
+            for cell in tile:  # the list grows as it is walked
+                same = [n for n in neighbours(cell) if n in unseen and at[n] == at[first]]
+                unseen.difference_update(same)
+                tile += same
+            tiles.append(tuple(sorted(tile)))
+    return tiles
+
+
+def _placed(rows: Iterable[Iterable[str]]) -> dict[Cell, str]:
+    squares = (((r, c), text) for r, row in enumerate(rows, 1) for c, text in enumerate(row, 1))
+    return {cell: text for cell, text in squares if text.isalnum()}
+
+
 def read_labels(source: Source) -> dict[Cell, str]:
     """What is written on each cell."""
     lines = _picture_lines(source)
-    rows = _numbers(source, lines) or _letters(source, lines)
-    at = {
-        (r, c): label
-        for r, row in enumerate(rows, 1)
-        for c, label in enumerate(row, 1)
-        if label.isalnum()
-    }
+    at = _placed(_numbers(source, lines) or _letters(source, lines))
     if len(at) > MAX_CELLS:
         cause = f"the tiling has {len(at):,} cells, and the limit here is {MAX_CELLS:,}"
         raise TooLarge(source.name, cause, "use a smaller tiling")
@@ -79,6 +89,7 @@ def _picture_lines(source: Source) -> list[Line]:
     comments = [line for line in source.lines if _COMMENT.match(line.text)]
     numbers = {line.number for line in comments}
     lines = [line for line in source.lines if line.number not in numbers]
+    lines = [Line(number, _REMARK.sub("", text)) for number, text in lines]
     filled = [line for line in lines if line.text.strip(SEPARATORS)]
     if not any(char.isalnum() for line in filled for char in line.text):
         mend = "give each tile a letter, as in aab over ccb; for a bare board, run tilecheck BOARD"
@@ -94,28 +105,39 @@ def _picture_lines(source: Source) -> list[Line]:
 
 def _is_words(text: str, beside: str) -> bool:
     """A row's letters mostly go on sideways or into the next row. A title's do not."""
-    if _SIZE.fullmatch(text) and any(char.isalpha() for char in beside):
+    if _SIZE.fullmatch(text) and any(char.isalpha() for char in text + beside):
         return True
-    own, other = (re.sub(f"[{SEPARATORS}]", "", each) for each in (text, beside))
-    like_a_row = re.sub(f"[{re.escape(_HOLES)}]", "", own).isalnum()
-    if not re.search(r"[^\W\d_]{3}", text) or (like_a_row and len(own) == len(other)):
+    words, low, below = text.strip(SEPARATORS), text.lower(), beside.lower()
+    one_piece = re.sub(f"[{re.escape(_HOLES)}]", "", words).isalnum()
+    if not _HEADING.fullmatch(words) and (one_piece or not re.search(r"[^\W\d_]{3}", text)):
         return False
-    letters = [i for i, char in enumerate(text) if char.isalnum()]
+    letters = [i for i, char in enumerate(low) if char.isalnum()]
     joined = [
-        i for i in letters if text[i] in text[i - 1 : i] + text[i + 1 : i + 2] + beside[i : i + 1]
+        i for i in letters if low[i] in low[i - 1 : i] + low[i + 1 : i + 2] + below[i : i + 1]
     ]
-    return 2 * len(joined) <= len(letters)
+    return 2 * len(joined) < len(letters)
 
 
 def _numbers(source: Source, lines: list[Line]) -> list[list[str]]:
-    """A table of numbers, some of several digits. Otherwise nothing."""
-    texts = [line.text.replace('"', "").strip(" ") for line in lines if line.text.strip()]
-    rows = [_FIELD_GAP.split(text) for text in texts]
+    """The rows of a table of numbers, some of several digits. Otherwise nothing."""
+    texts = [line.text.replace('"', "") for line in lines if line.text.strip(" ")]
+    delimiter = next((char for char in DELIMITERS if any(char in t.strip() for t in texts)), None)
+    rows = [[field.strip() for field in text.split(delimiter)] for text in texts]
     fields = {field for row in rows for field in row}
+    widest = max(map(len, fields))
     if not all(field.isdigit() or field in _HOLES for field in fields):
         return []
-    if len(set(map(len, rows))) > 1 or len(rows[0]) < 2 or max(map(len, fields)) < 2:
+    if widest < 2 or max(sum(map(bool, row)) for row in rows) < 2:
         return []
+    if delimiter is None:  # then the spaces may be holes, between tiles drawn in single digits
+        twice = any(a == b and a[1:] for row in rows for a, b in pairwise(row))
+        if not twice and all(len(tile) > 1 for tile in _tiles(_placed(texts))):
+            source.note(None, "read each digit as one cell, and the spaces as holes")
+            return []
+        indents = [len(text) - len(text.lstrip()) for text in texts]
+        if len(set(map(len, rows))) > 1 or max(indents) - min(indents) >= widest:
+            mend = "draw each hole as a dot, so that all rows have equally many fields"
+            source.refuse(lines[0].number, "the numbers do not line up in columns", mend)
     source.note(None, "read each number as one cell")
     return rows
 

@@ -47,7 +47,7 @@ class Program:
 
     def random_run(self, seed: int) -> Iterator[Placement]:
         """Each swap is drawn evenly from those allowed, which is not even over the tilings."""
-        chooser, state = random.Random(seed), self.start
+        chooser, state = random.Random(seed if seed >= 0 else str(seed)), self.start
         while places := list(squares(self.allowed(state))):
             place = places[int(chooser.random() * len(places))]  # the same in every Python
             yield self.domino(state, place)
