@@ -12,11 +12,10 @@ import published
 from boards import puzzles
 from tilecheck import Board, InternalFault, TooLarge, count, load_board, solve, verify
 from tilecheck.board.tile_sets import read_tiles
-from tilecheck.engines import portfolio
 from tilecheck.engines.clock import Clock, Effort
 from tilecheck.engines.covering import bands, search, transfer
 from tilecheck.engines.covering.sweep import Sweep, loosened
-from tilecheck.engines.refuting import case_tree
+from tilecheck.engines.refuting import arguments, case_tree
 from tilecheck.engines.refuting.puzzle import Puzzle
 from tilecheck.kernel import Same, Theorem, Tiling
 
@@ -127,7 +126,7 @@ def test_a_strip_names_repeated_positions_and_so_stays_short():
 
 def test_a_solvers_no_without_a_proof_is_unknown(monkeypatch):
     monkeypatch.setattr(case_tree, "MAX_STEPS", 5)
-    monkeypatch.setattr(portfolio, "_unfamiliar", lambda *_: None)
+    monkeypatch.setattr(arguments, "find_unfamiliar", lambda *_: None)
     for engine in ("auto", "z3", "search"):
         report = solve("6x10", tiles="Y5", engine=engine)
         assert (report.verdict, report.count, report.certificate()) == ("unknown", None, None)

@@ -8,29 +8,25 @@ stops the search for one.
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import chain, count, islice, takewhile
+from itertools import chain, takewhile
 
 from tilecheck.board.grid import Board, padded
 from tilecheck.board.tiles import Tile
 from tilecheck.board.topology import count_pieces, take_pieces
-from tilecheck.engines.bits import squares
 from tilecheck.engines.clock import Clock, Effort, Exhausted
 from tilecheck.engines.covering import bands, search
 from tilecheck.engines.covering.sweep import Laid, Sweep, loosened
-from tilecheck.engines.obstacles import Kind, Obstacle, one_step
-from tilecheck.engines.refuting import area, case_tree
-from tilecheck.engines.refuting.colourings import find_colouring
+from tilecheck.engines.obstacles import Obstacle
+from tilecheck.engines.refuting import area, arguments, case_tree
 from tilecheck.engines.refuting.puzzle import Puzzle
-from tilecheck.engines.refuting.survey import Surveyor
-from tilecheck.engines.refuting.tally import Tally, weights_of
+from tilecheck.engines.refuting.short_trees import find_short_tree
 
 FIRST_EFFORT = 30_000
 _MOST_STATES = 4_000_000  # that one search may remember; about 700 MB
 _COLOURINGS = 5_000_000  # units of effort
 _LEAST_FOR_WEIGHTS = 1_500_000
 _SMALL_WEIGHT = 9
-_STARTS = 60  # cells from which a short case tree is tried
-_SHORT_TREE = 60  # steps
+_ROUNDS = 24  # the last has more effort than anyone will wait for
 
 Found = list[Laid] | Obstacle
 Method = tuple[str, Callable[[Effort], Found | None]]  # what it is called, and the method
@@ -59,7 +55,9 @@ def decide_quickly(board: Board, tiles: Sequence[Tile], clock: Clock) -> Answer 
 
 def find_quick_obstacle(board: Board, tiles: Sequence[Tile], clock: Clock) -> Obstacle | None:
     puzzle = Puzzle.of(board, tiles)
-    return area.find_plain_obstacle(puzzle) or _familiar(puzzle, Effort(FIRST_EFFORT * 4, clock))
+    return area.find_plain_obstacle(puzzle) or arguments.find_familiar(
+        puzzle, Effort(FIRST_EFFORT * 4, clock)
+    )
 
 
 class _Portfolio:
@@ -72,7 +70,7 @@ class _Portfolio:
         self.large_weights: Obstacle | None = None  # held back in case a short tree exists
 
     def run(self) -> Answer:
-        for turn in count():
+        for turn in range(_ROUNDS):
             if answer := self._first_answer(self._methods(turn), FIRST_EFFORT * 4**turn):
                 return answer
             if self.tree_too_large and (self.hopeless or self.engine == "search"):
@@ -92,12 +90,7 @@ class _Portfolio:
             self.clock.announce(task)
             with suppress(Exhausted):
                 if (found := method(Effort(units, self.clock))) is not None:
-                    return Answer(
-                        "z3"
-                        if method in (self._z3, self._weights, self._large_weights)
-                        else self.name,
-                        found,
-                    )
+                    return Answer("z3" if method == self._z3 else self.name, found)
         return None
 
     def _methods(self, turn: int) -> Iterator[Method]:
@@ -156,12 +149,12 @@ class _Portfolio:
         return found
 
     def _colourings(self, _: Effort) -> Obstacle | None:
-        return _familiar(self.puzzle, Effort(_COLOURINGS, self.clock))
+        return arguments.find_familiar(self.puzzle, Effort(_COLOURINGS, self.clock))
 
     def _weights(self, effort: Effort) -> Obstacle | None:
         effort.left = max(effort.left, _LEAST_FOR_WEIGHTS * self.hopeless)
         self.weighed = self.hopeless  # then this is the last try, even if it runs out
-        found = _unfamiliar(self.puzzle, effort)
+        found = arguments.find_unfamiliar(self.puzzle, effort)
         self.weighed = True
         if found and found.tally and max(map(abs, found.tally.amounts)) > _SMALL_WEIGHT:
             self.large_weights, found = found, None
@@ -171,70 +164,20 @@ class _Portfolio:
         return self.large_weights
 
     def _short_tree(self, effort: Effort) -> Found | None:
-        """A chain of forced tiles, or else the smallest tree from one of the tightest cells."""
-        puzzle = self.puzzle
         effort.left = max(effort.left, _LEAST_FOR_WEIGHTS / 3)
-        with suppress(Exhausted):
-            return self._finish(case_tree.Search(puzzle, effort, widest=1).run())
-        best, most = None, _SHORT_TREE
-        with suppress(Exhausted):
-            for first in islice(_tightest(puzzle), _STARTS):
-                effort.spend(0)
-                with suppress(Exhausted):
-                    allowance = Effort(2 * most * case_tree.step_cost(puzzle), effort)
-                    found = case_tree.Search(puzzle, allowance, first=first).run()
-                    if isinstance(found, case_tree.Proof) and found.steps < most:
-                        best, most = found, found.steps
-        if best is not None and most > case_tree.WORTH_WEIGHTS:
-            with suppress(Exhausted):
-                allowance = Effort(_LEAST_FOR_WEIGHTS, self.clock)
-                found = case_tree.Search(puzzle, allowance, weigher=_any_weights).run()
-                if isinstance(found, case_tree.Proof) and found.steps < most:
-                    best = found
-        return None if best is None else self._finish(best)
+        found = find_short_tree(self.puzzle, effort)
+        return None if found is None else self._finish(found)
 
     def _tree(self, effort: Effort) -> Found | None:
         if self.hopeless and self.weighed:  # nothing else is left to try
             effort.left = 1e15
         try:
-            return self._finish(case_tree.Search(self.puzzle, effort, weigher=_any_weights).run())
+            return self._finish(
+                case_tree.Search(self.puzzle, effort, weigher=arguments.find_any_weights).run()
+            )
         except case_tree.TreeTooLarge:
             self.tree_too_large = True
             return None
 
     def _finish(self, found: case_tree.Proof | list[Laid]) -> Found:
         return found if isinstance(found, list) else case_tree.obstacle_of(found, self.puzzle)
-
-
-def _tightest(puzzle: Puzzle) -> Iterator[int]:
-    planes, left = case_tree.ways_to_cover(puzzle), puzzle.bare
-    while left:
-        tight = case_tree.fewest(planes, left)
-        left ^= tight
-        yield from squares(tight)
-
-
-def _any_weights(puzzle: Puzzle, effort: Effort) -> Obstacle | None:
-    with suppress(Exhausted):
-        plain = area.find_plain_obstacle(puzzle)
-        return plain or _familiar(puzzle, effort) or _unfamiliar(puzzle, effort)
-    return None
-
-
-def _familiar(puzzle: Puzzle, effort: Effort) -> Obstacle | None:
-    if not puzzle.bare or (tally := find_colouring(Surveyor(puzzle, effort))) is None:
-        return None
-    kind: Kind = "parity" if tally.modulus == 2 else "remainder" if tally.modulus else "colouring"
-    return _by_tally(kind, tally, puzzle)
-
-
-def _unfamiliar(puzzle: Puzzle, effort: Effort) -> Obstacle | None:
-    from tilecheck.engines.refuting.weights import find_weights
-
-    tally = find_weights(Surveyor(puzzle, effort))
-    return None if tally is None else _by_tally("weights", tally, puzzle)
-
-
-def _by_tally(kind: Kind, tally: Tally, puzzle: Puzzle) -> Obstacle:
-    kind = "marking" if tally.is_marking else kind
-    return Obstacle(kind, one_step(weights_of(tally, puzzle)), tally=tally)
