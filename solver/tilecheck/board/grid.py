@@ -51,7 +51,8 @@ class Board:
 
     @cached_property
     def cells(self) -> Region:
-        return frozenset(in_reading_order(self))
+        # A loop in Python, since one in C would hold off the time limit and Ctrl-C for seconds.
+        return frozenset(cell for cell in in_reading_order(self))
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and (
