@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
+from typing import TYPE_CHECKING, TypeVar
 
 from tilecheck.api.findings import Findings
 from tilecheck.board.grid import Board
@@ -10,17 +11,25 @@ from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.errors import InternalFault, Rejected
 from tilecheck.kernel import Certificate, Refutation, Theorem, Tiling, Weights
+from tilecheck.pictures.scene import is_all_dominoes
 
 if TYPE_CHECKING:
     from tilecheck.engines.clock import Clock
     from tilecheck.engines.portfolio import Answer
 
+Result = TypeVar("Result")
 
-def checked(board: Board, tiles: tuple[Tile, ...], proposal: Certificate, engine: str) -> Theorem:
+
+def must_pass(engine: str, check: Callable[..., Result], *arguments: object) -> Result:
+    """Run one of the kernel's checks on an engine's answer. A refusal is then a fault of ours."""
     try:
-        return Theorem(board.cells, tiles, proposal)
+        return check(*arguments)
     except Rejected as fault:
         raise InternalFault(f"the kernel refused the {engine} engine: {fault}") from fault
+
+
+def checked(board: Board, tiles: tuple[Tile, ...], proposal: Certificate, engine: str) -> Theorem:
+    return must_pass(engine, Theorem, board.cells, tiles, proposal)
 
 
 def decide(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) -> Findings:
@@ -38,7 +47,7 @@ def decide(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) 
 
 
 def findings_of(answer: Answer, board: Board, entries: tuple[Entry, ...], clock: Clock) -> Findings:
-    from tilecheck.engines.order import find_ranks
+    from tilecheck.engines.order import find_ranks, later_neighbours
 
     clock.announce("Checking the answer")
     tiles, found = tiles_of(entries), answer.found
@@ -48,8 +57,8 @@ def findings_of(answer: Answer, board: Board, entries: tuple[Entry, ...], clock:
     found.sort(key=lambda laid: laid[1])
     placements = tuple([placement for _, placement in found])
     kinds = tuple([kind for kind, _ in found]) if len(tiles) > 1 else None
-    tiling = Tiling(placements, kinds, find_ranks(placements))
-    if tiling.ranks is None and all(len(tile) == 2 for tile in placements):
+    tiling = Tiling(placements, kinds, find_ranks(placements, later_neighbours(placements)))
+    if tiling.ranks is None and is_all_dominoes(placements):
         raise InternalFault("a tiling by dominoes has no ranking, against Lemma 0")
     return Findings(board, entries, answer.engine, checked(board, tiles, tiling, answer.engine))
 

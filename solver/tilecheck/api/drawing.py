@@ -1,6 +1,6 @@
 """Hand a scene to the right kind of picture."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import TYPE_CHECKING
 
 from tilecheck.api import scenes
@@ -56,22 +56,33 @@ def draw_scene(scene: Scene, format: str, style: terminal.Style) -> str:
 def draw(findings: Findings, format: str, style: terminal.Style) -> str:
     """A case tree goes through Graphviz. Without that, its picture is that of the first split."""
     check_drawable(findings.board, format)
-    if len(findings.branches) > 1 and format in ("svg", "dot"):
-        from tilecheck.pictures import tree
-
-        source = tree.draw(_nodes(findings))
-        if drawn := source if format == "dot" else tree.render(source):
-            return drawn
+    if len(findings.branches) > 1 and (drawn := draw_graph(lambda: _tree(findings), format)):
+        return drawn
     scene = scenes.scene_of(findings)
     if format != "text":
         scene = scenes.with_first_cases(scene, findings)
     return draw_scene(scene, format, style)
 
 
+def draw_graph(source: Callable[[], str], format: str) -> str | None:
+    """None if this format is not Graphviz's to draw, or if its program is missing."""
+    if format != "svg":
+        return source() if format == "dot" else None
+    from tilecheck.pictures import tree
+
+    return tree.render(source())
+
+
 def lacks_graphviz() -> bool:
     from tilecheck.pictures import tree
 
     return tree.render("digraph {}") is None
+
+
+def _tree(findings: Findings) -> str:
+    from tilecheck.pictures import tree
+
+    return tree.draw(_nodes(findings))
 
 
 def _nodes(findings: Findings) -> Iterator["Node"]:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
@@ -33,10 +32,12 @@ def generate(board: BoardLike, *, seed: int | None = None) -> Run | None:
     >>> run.tiling
     (((1, 1), (2, 1)), ((1, 2), (2, 2)))
     """
+    from secrets import randbelow
+
     board = as_board(board)
     if (program := program_for(board)) is None:
         return None
-    seed = secrets.randbelow(10**6) if seed is None else seed
+    seed = randbelow(10**6) if seed is None else seed
     return Run(board, program, tuple(program.random_run(seed)), seed)
 
 

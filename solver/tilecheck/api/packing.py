@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tilecheck.api import drawing, scenes
+from tilecheck.api import deciding, drawing, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_dominoes_only
 from tilecheck.api.page import Page
@@ -13,7 +13,7 @@ from tilecheck.board.cells import Cell, Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.certificates.write import write_certificate
-from tilecheck.errors import InternalFault, Rejected, plural
+from tilecheck.errors import plural
 from tilecheck.kernel import PackingTheorem
 from tilecheck.pictures.scene import Scene, fills_for
 from tilecheck.pictures.terminal import Style
@@ -113,9 +113,7 @@ def pack(board: BoardLike, *, tiles: str = "domino", timeout: float | None = Non
     clock = Clock(timeout)
 
     def prove(board: Board) -> PackingTheorem:
-        return PackingTheorem(board.cells, packing_of(find_maximum_matching(board, clock)))
+        packing = packing_of(find_maximum_matching(board, clock))
+        return deciding.must_pass("matching", PackingTheorem, board.cells, packing)
 
-    try:
-        return Packed(board, in_time(clock, partial(prove, board)))
-    except Rejected as fault:
-        raise InternalFault(f"the kernel refused the matching engine: {fault}") from fault
+    return Packed(board, in_time(clock, partial(prove, board)))

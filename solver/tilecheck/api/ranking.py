@@ -48,7 +48,7 @@ def rank(tiling: str | os.PathLike[str], *, ranks: Ranks | None = None) -> Ranki
     later = order.later_neighbours(tiles)
     given = None if ranks is None else _given(ranks, drawing)
     fault = None if given is None else _first_fault(given, later)
-    found = order.find_ranks(tiles)
+    found = order.find_ranks(tiles, later)
     if given is not None:
         by_given = sorted(range(len(tiles)), key=given.__getitem__)
         own = tuple(sorted(range(len(tiles)), key=by_given.__getitem__))
@@ -59,10 +59,7 @@ def rank(tiling: str | os.PathLike[str], *, ranks: Ranks | None = None) -> Ranki
     if found is None:
         deciding.checked(board, kinds, Tiling(tiles), "ranking")
         ring = order.find_ring(later)
-        try:
-            check_ring(tiles, ring)
-        except Rejected as refusal:
-            raise InternalFault(f"the kernel refused a ring of tiles: {refusal}") from refusal
+        deciding.must_pass("ranking", check_ring, tiles, ring)
         return Ranking(board, drawing, Order(later, given, fault, ring=ring))
     other = order.find_other_ranks(later, found)
     for each in filter(None, (found, other)):

@@ -87,12 +87,8 @@ class Ranking:
     def picture(self, format: str = "svg", *, colour: bool = False, unicode: bool = True) -> str:
         """The order as a graph, for "dot" and with Graphviz for "svg". Else the ranked board."""
         drawing.check_drawable(self._board, format)
-        if format in ("svg", "dot"):
-            from tilecheck.pictures import tree
-
-            source = self._graph()
-            if drawn := source if format == "dot" else tree.render(source):
-                return drawn
+        if drawn := drawing.draw_graph(self._graph, format):
+            return drawn
         return drawing.draw_scene(self._scene(self.ranks), format, Style(colour, unicode))
 
     def text(

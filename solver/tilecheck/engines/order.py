@@ -18,16 +18,18 @@ def later_neighbours(placements: Sequence[Placement]) -> Later:
     return later
 
 
-def find_ranks(placements: Sequence[Placement]) -> tuple[int, ...] | None:
+def find_ranks(placements: Sequence[Placement], later: Later) -> tuple[int, ...] | None:
     """Of the tiles that could come next, the one nearest the south-west corner does.
 
-    >>> find_ranks([((1, 1), (2, 1), (2, 2)), ((1, 2), (1, 3), (2, 3))])
+    >>> tiles = [((1, 1), (2, 1), (2, 2)), ((1, 2), (1, 3), (2, 3))]
+    >>> find_ranks(tiles, later_neighbours(tiles))
     (0, 1)
-    >>> print(find_ranks([((1, 1), (1, 2), (2, 1)), ((1, 3), (2, 2), (2, 3))]))
+    >>> tiles = [((1, 1), (1, 2), (2, 1)), ((1, 3), (2, 2), (2, 3))]
+    >>> print(find_ranks(tiles, later_neighbours(tiles)))
     None
     """
     distances = [min([column - row for row, column in tile]) for tile in placements]
-    return _as_ranks(_sorted(later_neighbours(placements), distances.__getitem__), len(placements))
+    return _as_ranks(_sorted(later, distances.__getitem__), len(placements))
 
 
 def find_other_ranks(later: Later, ranks: Sequence[int]) -> tuple[int, ...] | None:
