@@ -32,6 +32,8 @@ COLOURS = {
     "orange": "F6B384",
     "olive": "D6D98B",
     "query": "FFD75F",
+    "red": "F29B94",
+    "frame": "0B57D0",
 }
 _GROUT = 0.04
 _LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
@@ -101,7 +103,12 @@ class Figure:
 
 def figure_of(scene: Scene) -> Figure:
     rows, columns = len(scene.rows), len(scene.columns)
-    items = [*_board(scene), *_contents(scene), *[path_of(scene)] * bool(scene.path)]
+    items = [
+        *_board(scene),
+        *_contents(scene),
+        *_frames(scene),
+        *[path_of(scene)] * bool(scene.path),
+    ]
     # Words grow with a large board, so that they stay legible when it is shrunk to a slide.
     zoom = max(1.0, min(max(rows, columns), 4 * min(rows, columns)) / 14)
     size = 0.36 * zoom
@@ -124,7 +131,7 @@ def figure_of(scene: Scene) -> Figure:
         items += [_moved(item, x, y + 1.8 * size) for item in drawn]
         width, x, tallest = max(width, x + wide), x + wide + 2 * size, max(tallest, tall + 2 * size)
     y += tallest
-    left, top = -size * (1.2 + 0.5 * len(str(rows))), -2.1 * size
+    left, top = -size * (1.2 + 0.5 * len(str(scene.rows.stop - 1))), -2.1 * size
     return Figure(left, top, width + size - left, y + 1.4 * size - top, items, scene.title)
 
 
@@ -179,9 +186,11 @@ def _board(scene: Scene) -> Iterator[Item]:
     for (row, column), number in scene.numbers.items():
         if number in scene.tints:
             yield Box(column - left, row - top, 1, 1, scene.tints[number])
+    for (row, column), (fill, _) in scene.patches.items():
+        yield Box(column - left, row - top, 1, 1, fill)
     covered = {cell for tile in scene.tiles for cell in tile}
     for (row, column), mark in scene.marks.items():
-        if (row, column) not in covered:
+        if (row, column) not in covered and (row, column) not in scene.patches:
             yield from _marked(mark, column - left, row - top, 1)
     yield _borders(scene, 2, "black" if whole else "grid", 0.025)
     yield _borders(scene, 1, "black" if whole else "ink", 0.08)
@@ -207,10 +216,31 @@ def _contents(scene: Scene) -> Iterator[Item]:
     for tile, fill, label in scene.labelled():
         yield from labelled_tile(scene, tile, fill, label, size)
         for row, column in tile:
-            if (row, column) in scene.marks:
+            if (mark := scene.marks.get((row, column))) == "cross":
+                yield from _marked(mark, column - left + 0.2, row - top + 0.2, 0.6)
+            elif mark:
                 yield Circle(column - left + 0.5, row - top + 0.5, 0.24, 0.07)
     for (row, column), number in scene.numbers.items():
         yield Text(column - left + 0.5, row - top + 0.5, str(number), size)
+    for (row, column), (fill, text) in scene.patches.items():
+        x, y, mark = column - left, row - top, scene.marks.get((row, column))
+        if text:
+            ink = "paper" if fill == "black" else "ink"
+            aside = 0.12 * bool(mark)
+            yield Text(x + 0.5 - aside, y + 0.5 + aside, text, min(0.42, 1.2 / len(text)), ink)
+        if mark:  # small, so that the patch still shows
+            corner = (x + 0.53, y + 0.03, 0.44) if text else (x + 0.2, y + 0.2, 0.6)
+            yield from _marked(mark, *corner, outline=0.02)
+
+
+def _frames(scene: Scene) -> Iterator[Item]:
+    """Each is a dark line on a light one, which shows on any fill."""
+    left, top = scene.columns.start, scene.rows.start
+    for tile in scene.frames:
+        paths = outline([(column - left, row - top) for row, column in tile], 0.07)
+        sides = [(*a, *b) for path in paths for a, b in pairwise([*path, path[0]])]
+        yield Lines(sides, "paper", 0.17)
+        yield Lines(sides, "frame", 0.1)
 
 
 def label_size(scene: Scene) -> float:

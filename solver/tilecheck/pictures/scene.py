@@ -18,7 +18,8 @@ TINTS = ("across", "down", "green", "pink", "violet", "teal", "orange", "olive")
 class Scene:
     """The part of `region` in these `rows` and `columns`, with tiles or marks on it.
 
-    `insets` are small scenes to stand beside it, each with its title as a caption.
+    `insets` are small scenes to stand beside it, each with its title as a caption. `patches`
+    give cells a fill and a short text. `frames` are tiles in outline, with those cells showing.
     """
 
     region: Region
@@ -34,6 +35,8 @@ class Scene:
     legend: Sequence[tuple[Mark | None, str]] = ()
     insets: Sequence[Scene] = ()
     path: Sequence[tuple[int, int]] = ()  # along the grid's lines: steps south and east of (1,1)
+    patches: Mapping[Cell, tuple[str, str]] = field(default_factory=dict)
+    frames: Sequence[Placement] = ()
 
     def labelled(self) -> Iterator[tuple[Placement, str, str]]:
         """Each tile with its fill and its label."""
@@ -43,7 +46,7 @@ class Scene:
     @property
     def has_walls(self) -> bool:
         """Whether a drawing in characters is worth the lines between the rows."""
-        return bool(self.tiles or self.path)
+        return bool(self.tiles or self.path or self.frames)
 
     def shows(self, cell: Cell) -> bool:
         return cell[0] in self.rows and cell[1] in self.columns

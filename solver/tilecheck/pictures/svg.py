@@ -1,6 +1,7 @@
 """A figure as SVG."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 
 from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, Lines, number
@@ -27,6 +28,7 @@ def draw(figure: Figure, on_top: Iterable[str] = ()) -> str:
     return "\n".join(lines)
 
 
+@lru_cache(maxsize=4096)  # a picture has few different lengths, and formatting is most of its time
 def _units(length: float) -> str:
     return number(_UNIT * length)
 

@@ -1,12 +1,12 @@
 """Pictures made of characters. Colour only ever repeats what the characters already show."""
 
-from collections import Counter
 from dataclasses import dataclass
 from itertools import groupby, pairwise
 from operator import itemgetter
 from string import ascii_lowercase
 
 from tilecheck.board.cells import Cell, neighbours
+from tilecheck.pictures import strokes
 from tilecheck.pictures.blocks import GAP, Block, beside, flowed, width_of
 from tilecheck.pictures.scene import (
     Mark,
@@ -35,9 +35,10 @@ _PAINT = {
     "number": "38;5;16;48;5;254",
     "faint": "2",
     "path": "1;38;5;160",
+    "frame": "1;38;5;33",
 }
 _TINTS = {"across": 223, "down": 110, "green": 151, "pink": 218, "violet": 183, "teal": 116}
-_TINTS |= {"orange": 216, "olive": 186, "grid": 250}
+_TINTS |= {"orange": 216, "olive": 186, "grid": 250, "red": 210, "cell": 254}
 _PAINT |= {name: f"38;5;16;48;5;{code}" for name, code in _TINTS.items()}
 
 
@@ -97,17 +98,24 @@ def _margin(scene: Scene) -> int:
     return len(str(scene.rows[-1])) + 1
 
 
+def _patch(scene: Scene, cell: Cell) -> str:
+    fill, text = scene.patches[cell]
+    mark = _GLYPHS[scene.marks[cell]] if cell in scene.marks else ""
+    return {"black": "B", "white": "w"}.get(fill, "") + text + mark
+
+
 def _pitch(scene: Scene, walls: bool) -> int:
+    patches = [_patch(scene, cell) for cell in scene.patches]
     if walls:
         least = 3 if len(scene.columns) <= 18 or is_all_dominoes(scene.tiles) else 2
-        texts = (*scene.labels, *scene.numbers.values())
+        texts = (*scene.labels, *scene.numbers.values(), *patches)
         return 1 + max([least, *(len(str(text)) for text in texts)])
     if scene.tiles:
         return 2
     roomy = 3 if len(scene.columns) <= (14 if scene.insets else 24) else 2
     if len(scene.columns) <= 12:  # such as a window on a large board: number every column
         roomy = max(roomy, 1 + len(str(scene.columns[-1])))
-    return max([roomy, *(1 + len(str(number)) for number in scene.numbers.values())])
+    return max([roomy, *(1 + len(str(text)) for text in (*scene.numbers.values(), *patches))])
 
 
 def _column_numbers(scene: Scene, style: Style, walls: bool) -> str:
@@ -129,6 +137,9 @@ def _squares(scene: Scene, style: Style, pitch: int) -> dict[Cell, str]:
     """Each cell in view, as if no tile lay on it."""
 
     def square(cell: Cell) -> str:
+        if cell in scene.patches:
+            paint = scene.marks.get(cell, scene.patches[cell][0])
+            return style.paint(_centred(_patch(scene, cell), pitch), paint)
         if cell in scene.marks:
             return style.paint(_centred(_GLYPHS[scene.marks[cell]], pitch), scene.marks[cell])
         if (number := scene.numbers.get(cell)) is not None:
@@ -164,22 +175,6 @@ def _compact(scene: Scene, style: Style) -> Block:
         + "".join(shown.get((row, column), hole) for column in scene.columns)
         for row in scene.rows
     ]
-
-
-def _path(scene: Scene, style: Style, pitch: int) -> dict[tuple[int, int], str]:
-    """The characters of the path, by their lines and columns."""
-    meeting: Counter[tuple[int, int]] = Counter()
-    for (south, east), (further, _) in pairwise(scene.path):
-        y, x = 2 * south, pitch * east
-        line = (
-            [(y + i, x) for i in range(3)]
-            if further > south
-            else [(y, x + i) for i in range(pitch + 1)]
-        )
-        for one, other in pairwise(line):
-            meeting[one] += 2 if further > south else 8
-            meeting[other] += 1 if further > south else 4
-    return {at: _PATH[lines] if style.unicode else "*" for at, lines in meeting.items()}
 
 
 def _with_walls(scene: Scene, style: Style) -> Block:
@@ -219,8 +214,10 @@ def _with_walls(scene: Scene, style: Style) -> Block:
             if (r, c) not in owner:
                 y, x = 2 * (r - top) + 1, pitch * (c - left) + 1
                 grid[y][x : x + pitch - 1] = [bare.get((r, c), hole)] + [""] * (pitch - 2)
-    for (y, x), char in _path(scene, style, pitch).items():
-        grid[y][x], paints[y, x] = char, "path"
+    for at, lines in strokes.along(strokes.around_frames(scene), pitch).items():
+        grid[at[0]][at[1]], paints[at] = _LINKS[lines] if style.unicode else "@", "frame"
+    for at, lines in strokes.along(pairwise(scene.path), pitch).items():
+        grid[at[0]][at[1]], paints[at] = _PATH[lines] if style.unicode else "*", "path"
     for (r, c), mark in scene.marks.items():
         if (r, c) in owner:
             grid[2 * (r - top) + 1][pitch * (c - left) + pitch // 2] = _GLYPHS[mark]
