@@ -1,4 +1,4 @@
 """Show marks to a student: on a terminal, as a page, and as JSON.
 
-`levels` takes out what the teacher holds back before any of the others sees a mark.
+All three start from `views.View`, which holds only what the teacher lets the student see.
 """
