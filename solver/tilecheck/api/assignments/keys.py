@@ -1,0 +1,48 @@
+"""The answer key to one question, worked out when it is first asked for."""
+
+from contextlib import suppress
+
+from tilecheck.api import counting
+from tilecheck.api.assignments.traits import Traits
+from tilecheck.board.grid import Board
+from tilecheck.board.tile_sets import Entry, tiles_of
+from tilecheck.board.tiles import DOMINOES
+from tilecheck.engines.alarm import in_time
+from tilecheck.engines.clock import Clock
+from tilecheck.errors import OutOfTime, TooLarge
+from tilecheck.grading.questions import Key, Question
+
+VERDICT_SECONDS = 10.0
+COUNT_SECONDS = 30.0
+
+
+class LazyKey:
+    """A class and no closure, so that a question can be sent to another process.
+
+    A failure is remembered too, so a class waits for it once and not once for each student.
+    """
+
+    def __init__(self, question: Question, tileable: bool | None = None) -> None:
+        self._board, self._entries = question.board, question.entries
+        self._counts = question.answer == "count"
+        self._key = None if self._counts or tileable is None else Key(tileable)
+
+    def __call__(self) -> Key:
+        if self._key is None:
+            self._key = self._solve()
+        return self._key
+
+    def _solve(self) -> Key:
+        with suppress(OutOfTime, TooLarge):
+            if self._counts:
+                total = count(self._board, self._entries, Clock(COUNT_SECONDS))
+                return Key(total > 0, total)
+            traits = Traits(self._board, self._entries, Clock(VERDICT_SECONDS))
+            return Key(in_time(traits.clock, lambda: traits.tileable))
+        return Key()
+
+
+def count(board: Board, entries: tuple[Entry, ...], clock: Clock) -> int:
+    if (tiles := tiles_of(entries)) == DOMINOES:
+        return in_time(clock, lambda: counting._count_dominoes(board, "auto", clock))
+    return in_time(clock, lambda: counting._count_any(board, tiles, "auto", clock))

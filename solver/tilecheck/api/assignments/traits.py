@@ -1,0 +1,185 @@
+"""What is true of a board, whatever the solver and however fast the machine.
+
+A trait may run out of time, or be `Undecided`. It never guesses, since the boards that students
+get depend on it.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import cached_property
+
+from tilecheck.api import deciding
+from tilecheck.api.assignments import textbook
+from tilecheck.api.findings import Findings
+from tilecheck.board.grid import Board
+from tilecheck.board.symmetry import symmetries
+from tilecheck.board.tile_sets import Entry, tiles_of
+from tilecheck.board.tiles import DOMINOES
+from tilecheck.board.topology import count_pieces
+from tilecheck.engines import matching
+from tilecheck.engines.bits import lowest
+from tilecheck.engines.clock import Clock, Effort, Exhausted
+from tilecheck.engines.covering import search
+from tilecheck.engines.covering.sweep import Sweep, loosened
+from tilecheck.engines.portfolio import find_quick_obstacle
+from tilecheck.engines.refuting import area
+from tilecheck.engines.refuting.case_tree import fewest, ways_to_cover
+from tilecheck.engines.refuting.puzzle import Puzzle, Spot
+from tilecheck.errors import InternalFault, OutOfTime
+
+FEW_STEPS = 60  # in a proof by cases that counts as short
+MOST_STEPS = 1000  # in one that a student could be asked for
+_FIRST_SEARCHES = (2_000, 2_000, 2_000, 2_000, 100_000)  # units of effort, in turn
+
+
+class Undecided(OutOfTime):
+    """More time would not help: the question is past what the solvers take."""
+
+
+class Traits:
+    def __init__(self, board: Board, entries: tuple[Entry, ...], clock: Clock) -> None:
+        self.board, self.entries, self.clock = board, entries, clock
+        self.tiles = tiles_of(entries)
+        self.dominoes = self.tiles == DOMINOES
+
+    @cached_property
+    def puzzle(self) -> Puzzle:
+        return Puzzle.of(self.board, self.tiles)
+
+    @cached_property
+    def pieces(self) -> int:
+        return count_pieces(self.board)
+
+    @cached_property
+    def wrong_area(self) -> bool:
+        rest = self.board.area - sum((tile.count or 0) * tile.size for tile in self.tiles)
+        unit = math.gcd(*(tile.size for tile in self.tiles if tile.count is None))
+        return rest < 0 or bool(rest % unit if unit else rest)
+
+    @cached_property
+    def plain_reason(self) -> str | None:
+        """The first that holds of the reasons that need no search."""
+        if self.wrong_area:
+            return "area"
+        if area.find_plain_obstacle(self.puzzle):
+            return "misfit"  # a cell under no tile, or a tile that lies nowhere
+        for reason, white in (("marking", 0), ("colouring", -1)):
+            if textbook.refutes(self.board, self.tiles, white):
+                return reason
+        return None
+
+    def ladder(self) -> Iterator[object]:
+        """Equal for two boards with the same verdict and the same simplest reason for it.
+
+        The cheap steps come first, so that most boards of another kind are told without a search.
+        """
+        yield self.pieces
+        yield self.plain_reason
+        if self.plain_reason is None:
+            yield self.tileable
+            if not self.tileable:
+                yield self.after_forced is None
+                if self.after_forced is not None:
+                    yield (short := self.has_tree(FEW_STEPS))
+                    yield short or self.has_weights
+
+    @cached_property
+    def tileable(self) -> bool:
+        if self.plain_reason:
+            return False
+        if self.dominoes:
+            return matching.find_maximum_matching(self.board, self.clock).is_perfect()
+        supply = loosened(self.board.area, self.tiles)
+        for turn, units in enumerate(_FIRST_SEARCHES):
+            with suppress(Exhausted):
+                sweep = Sweep(self.board, self.tiles, supply, turn)
+                return search.find_tiling(sweep, Effort(units, self.clock)) is not None
+        return self.findings.verdict == "tileable"
+
+    @cached_property
+    def findings(self) -> Findings:
+        """The kernel's verdict, with a tiling or the simplest reason."""
+        board, engine = self.board, "matching" if self.dominoes else "auto"
+        quick = self.plain_reason and not self.dominoes
+        if quick and (obstacle := find_quick_obstacle(board, self.tiles, self.clock)):
+            theorem = deciding.checked(board, self.tiles, obstacle.proof, "search")
+            return Findings(board, self.entries, "search", theorem, obstacle)
+        found = deciding.decide(board, self.entries, engine, self.clock)
+        if found.verdict == "unknown":
+            raise Undecided(found.why_unknown)
+        return found
+
+    def proved(self) -> bool:
+        """`tileable`, once the kernel agrees."""
+        if (self.findings.verdict == "tileable") != self.tileable:
+            raise InternalFault("the kernel's verdict differs from the one that chose a board")
+        return self.tileable
+
+    @cached_property
+    def after_forced(self) -> Puzzle | None:
+        """With every forced tile laid, or None at a dead end. The order makes no difference."""
+        puzzle = self.puzzle
+        while puzzle.bare and len(spots := self._tightest(puzzle)) < 2:
+            if not spots:
+                return None
+            puzzle = puzzle.after(spots[0])
+        return puzzle
+
+    def has_tree(self, most: int) -> bool:
+        """Whether `most` steps of cases and forced tiles refute the board.
+
+        Each step takes the first cell that has the fewest ways, so that the size is the board's.
+        """
+        todo = [self.puzzle]
+        for _ in range(most):
+            if not (puzzle := todo.pop()).bare:
+                return False
+            todo += map(puzzle.after, self._tightest(puzzle))
+            if not todo:
+                return True
+        return False
+
+    def _tightest(self, puzzle: Puzzle) -> list[Spot]:
+        self.clock.check()
+        return puzzle.spots(lowest(fewest(ways_to_cover(puzzle), puzzle.bare)))
+
+    @cached_property
+    def has_choice(self) -> bool:
+        """Whether some cell can be covered in two ways."""
+        return any(ways_to_cover(self.puzzle)[1:])
+
+    @cached_property
+    def has_mirrored_cases(self) -> bool:
+        """Whether a symmetry takes one way to cover some cell to another way to cover it."""
+        puzzle, moves = self.puzzle, symmetries(self.board.cells, self.tiles)[1:]
+        for row, column in sorted(self.board.cells) if moves else ():
+            self.clock.check()
+            spots = puzzle.spots(row * puzzle.width + column)
+            ways = {frozenset(puzzle.laid(spot)[1]) for spot in spots}
+            if any(frozenset(map(m.__getitem__, w)) in ways - {w} for m in moves for w in ways):
+                return True
+        return False
+
+    @cached_property
+    def has_weights(self) -> bool:
+        """Whether one step of the kernel's weights refutes the board, which must be untileable."""
+        from tilecheck.api.assignments import weighing
+
+        # For dominoes, Hall's theorem gives weights whenever there is no tiling.
+        return (
+            self.dominoes
+            or bool(self.plain_reason)
+            or weighing.has_weights(self.puzzle, self.clock)
+        )
+
+    @cached_property
+    def has_marking(self) -> bool:
+        """The same, with no weights but 0 and 1. For dominoes, König's theorem gives those."""
+        from tilecheck.api.assignments import weighing
+
+        if self.dominoes or self.plain_reason in ("area", "misfit", "marking"):
+            return True
+        return self.has_weights and weighing.has_marking(self.puzzle, self.clock)

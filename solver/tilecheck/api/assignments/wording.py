@@ -1,0 +1,133 @@
+"""The text of a question for which the teacher wrote none. It never hints at the verdict."""
+
+from collections.abc import Sequence
+
+from tilecheck.api.words import tiles
+from tilecheck.board.cells import spell
+from tilecheck.board.grid import Board
+from tilecheck.board.polyominoes import picture_of
+from tilecheck.board.reading.shorthand import read_shorthand
+from tilecheck.board.tile_sets import Entry
+from tilecheck.errors import listed, plural
+from tilecheck.grading.questions import METHODS, Question
+
+_MOST_HOLES = 6  # that are named
+_MOST_KINDS = 5
+_FAMILIES = {3: "tromino", 4: "tetromino", 5: "pentomino"}
+_METHODS = {
+    "area": "the area",
+    "colouring": "a colouring",
+    "marking": "marked cells",
+    "weights": "weights",
+    "neighbours": "a count of neighbours",
+    "forced": "forced tiles",
+    "cases": "cases",
+    "symmetry": "symmetry",
+    "drawing": "a drawing",
+    "parts": "a split into parts",
+    "crossings": "a count of the tiles that cross each line",
+}
+
+
+def text_of(question: Question) -> str:
+    board, kinds = _board(question.board), _tiles(question.entries)
+    if question.answer == "ranking":
+        return (
+            "Rank the tiles of the tiling shown: list them so that, of any two that share a side, "
+            "the southern or western one comes first."
+        )
+    if question.answer == "count":
+        task = f"In how many ways can {board} be tiled with {kinds}? Count tilings that differ by "
+        task += "a turn or a flip of the board as different."
+    elif question.answer == "tiling":
+        task = f"Draw a tiling of {board} with {kinds}."
+    elif question.claim == "fault-line":
+        task = f"Prove that every tiling of {board} with {kinds} has a fault line: a grid line "
+        task += "that runs right across the board and cuts no tile."
+    elif question.claim is None:
+        task = f"Can {board} be tiled with {kinds}? Prove your answer."
+    else:
+        can = "can" if question.claim == "tileable" else "cannot"
+        task = f"Prove that {board} {can} be tiled with {kinds}."
+    return " ".join(filter(None, [task, moves_of(question.entries), methods_of(question)]))
+
+
+def methods_of(question: Question) -> str:
+    """What a proof must use and may use, if the question says."""
+    order = [method for methods in METHODS.values() for method in methods]
+    must = [_METHODS[method] for method in order if method in question.require]
+    may = [_METHODS[method] for method in order if method in question.allow - question.require]
+    if not must:
+        return f"Use only {listed(may, 'or')}." if may else ""
+    use = f"Use {listed(must, 'and')}"
+    if may:
+        return f"{use}. You may also use {listed(may, 'or')}, but no other method."
+    return f"{use}, and no other method." if question.allow else f"{use}."
+
+
+def moves_of(entries: Sequence[Entry]) -> str:
+    """Which turns and flips are allowed, unless that goes without saying."""
+    if all(e.flips and "." not in picture_of(e.shape) for e in entries):
+        return ""
+    by_moves: dict[str, list[str]] = {}
+    for entry, name in _in_order(entries):
+        by_moves.setdefault(tiles._moves(entry), []).append(f"the {name}")
+    if len(by_moves) == 1:
+        return f"Each tile {tiles._moves(entries[0])}."
+    text = "; ".join(f"{listed(names, 'and')} {moves}" for moves, names in by_moves.items())
+    return f"T{text[1:]}."
+
+
+def tile_names(entries: Sequence[Entry]) -> list[str]:
+    """As a textbook has them, in the singular. Kinds with no such name are lettered in order."""
+    found = []
+    for entry, name in zip(entries, tiles.names(entries), strict=True):
+        lying, _, short = name.rpartition(" ")
+        if "#" in name or lying == "tile":
+            name = "shape" if len(entries) == 1 else f"shape {entry.place + 1}"
+        elif short == "O4":
+            name = "square tetromino"
+        elif short[0].isupper():
+            name = f"{lying} {short[0]}-{_FAMILIES[entry.tile.size]}".strip()
+        elif short[0].isdigit():
+            name += " tile"
+        found.append(name)
+    return found
+
+
+def _in_order(entries: Sequence[Entry]) -> list[tuple[Entry, str]]:
+    return sorted(zip(entries, tile_names(entries), strict=True), key=lambda pair: pair[0].place)
+
+
+def _tiles(entries: Sequence[Entry]) -> str:
+    counts = {entry.tile.count for entry in entries}
+    if len(entries) > _MOST_KINDS:
+        if counts == {None}:
+            return "any number of each of the tiles shown"
+        if len(counts) == 1:
+            return f"exactly {counts.pop():,} of each of the {len(entries)} tiles shown"
+        return "the tiles shown, in the numbers given"
+    phrases = []
+    for entry, name in _in_order(entries):
+        count, drawn = entry.tile.count, name.startswith("shape")
+        phrase = plural(2 if count is None else count, "tile" if drawn else name)
+        if count is None:
+            phrase = "any number of " * (len(counts) > 1) + phrase.removeprefix("2 ")
+        else:
+            phrase = f"exactly {phrase}"
+        phrases.append(phrase + f" of {'the shape shown' if name == 'shape' else name}" * drawn)
+    return listed(phrases, "and")
+
+
+def _board(board: Board) -> str:
+    rows, columns = board.rows, board.columns
+    whole, missing = f"the {rows}x{columns} board", rows * columns - board.area
+    if not missing:
+        return whole
+    if rows == columns and board == read_shorthand(f"aztec:{rows // 2}", "board"):
+        return f"the Aztec diamond of order {rows // 2}"
+    if missing > min(_MOST_HOLES, board.area // 3):
+        return "the board shown"
+    squares = ((r, c) for r in range(1, rows + 1) for c in range(1, columns + 1))
+    holes = [spell(cell) for cell in squares if cell not in board.cells]
+    return f"{whole} without the cell{'s' * (missing > 1)} {listed(holes, 'and')}"
