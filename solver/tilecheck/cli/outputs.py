@@ -61,13 +61,14 @@ def holds(path: str, text: str) -> bool:
     return False
 
 
-def write_whole(path: str, text: str) -> None:
+def write_whole(path: str, text: str | bytes) -> None:
+    data = text.encode() if isinstance(text, str) else text
     try:
         if _is_stream(path):
             with open(path, "ab") as stream:
-                stream.write(text.encode())
+                stream.write(data)
         else:
-            _replace(os.path.realpath(path), text.encode())
+            _replace(os.path.realpath(path), data)
     except BrokenPipeError:
         raise
     except OSError as error:
