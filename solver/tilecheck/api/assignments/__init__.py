@@ -53,6 +53,11 @@ class Assignment:
         read = [thing for q in listed for thing in (q.board, q.tiling) if thing is not None]
         return tuple(dict.fromkeys(note for thing in read for note in thing.notes))
 
+    @property
+    def files(self) -> tuple[str, ...]:
+        """The other files that were read, which no output may overwrite."""
+        return self._settings.files
+
     def paper(self, student: str = "") -> Paper:
         """The questions for the student with this identifier, whose case and spaces are ignored."""
         from tilecheck.grading.assignments.pools import normalised

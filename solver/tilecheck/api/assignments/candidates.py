@@ -11,14 +11,14 @@ from tilecheck.board.cells import Cell, Region, neighbours
 from tilecheck.board.grid import Board, from_mask, without
 from tilecheck.board.reading.shorthand import read_shorthand
 from tilecheck.board.symmetry import symmetries
-from tilecheck.board.tiles import Tile
+from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.errors import Unreadable
 from tilecheck.grading.assignments.pools import draws
 from tilecheck.grading.assignments.reading import Setting
 
 MOST, LEAST = 2048, 16  # places for the holes
-_WORK = 400_000  # squares times ways for a tile to lie, over all the candidates
-_MOST_CELLS = 40_000
+_WORK = 800_000  # squares times the cost of solving one, over all the candidates
+_MOST_CELLS = 40_000  # not questions.MAX_CELLS, which may be raised
 _STRIP = 3  # a shorter side of up to this length is kept
 
 Candidates = tuple[int, Callable[[int], Board]]  # how many, and how to make one
@@ -42,7 +42,7 @@ def moved_holes(setting: Setting) -> Candidates:
     """Every choice of holes if there are few, and else a sample."""
     whole, holes = removed_cells(setting)
     tiles, cells = setting.listed[0].tiles, sorted(whole.cells)
-    ways = sum(len(tile.shapes) for tile in tiles)
+    ways = 1 if tiles == DOMINOES else 2 * sum(len(tile.shapes) for tile in tiles)
     most = max(LEAST, min(MOST, _WORK // (whole.rows * whole.columns * ways)))
     if comb(len(cells), min(len(holes), len(cells) - len(holes), 20)) <= most:
         others: Iterator[Region] = map(frozenset, combinations(cells, len(holes)))

@@ -129,6 +129,14 @@ class _Methods:
             else:
                 why = "no colouring, marking or weights refute this board"
             yield Flaw("fault", key, f"{method} cannot work: {why}", self._instead())
+        elif method == "colouring" and not self._two_colours_do():
+            cause = "no count of black cells refutes this board, so the colours will need weights"
+            level: Level = "warning" if self.allows("weights") else "unknown"
+            yield Flaw(level, key, cause, self._instead())
+
+    def _two_colours_do(self) -> bool:
+        in_a_case = not self.named.isdisjoint(("forced", "cases"))
+        return in_a_case or bool(self.traits.plain_reason) or self.traits.has_marking
 
     def _finishes(self, method: str) -> bool:
         from tilecheck.api.assignments import weighing
@@ -158,7 +166,8 @@ class _Methods:
             why = "no cell can be covered in two ways"
         elif not self.allows("cases"):
             why = "forced tiles reach no dead end" if method == "forced" else "it serves cases"
-            why, mend = f"{why}, so cases are needed", 'add "cases" to allow'
+            why += ", so cases are needed"
+            mend = 'add "cases" to allow' * (ends or traits.has_tree(MOST_STEPS))
         elif not (ends or self.allows("forced")):
             why, mend = "no method that is allowed can finish a case", 'add "forced" to allow'
         elif not (ends or traits.has_tree(MOST_STEPS)):
@@ -181,7 +190,7 @@ class _Methods:
             found.append('"cases" with "forced"')
         with suppress(Undecided):
             found = found or ['"weights"'] * traits.has_weights
-        return f"use {listed(found, 'or')}" if found else "use a smaller board"
+        return f"use {', or '.join(found)}" if found else "use a smaller board"
 
 
 def _flaws_in_parts(traits: Traits, key: str) -> Iterator[Flaw]:

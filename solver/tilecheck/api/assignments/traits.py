@@ -28,7 +28,7 @@ from tilecheck.engines.portfolio import find_quick_obstacle
 from tilecheck.engines.refuting import area
 from tilecheck.engines.refuting.case_tree import fewest, ways_to_cover
 from tilecheck.engines.refuting.puzzle import Puzzle, Spot
-from tilecheck.errors import InternalFault, OutOfTime
+from tilecheck.errors import OutOfTime
 
 FEW_STEPS = 60  # in a proof by cases that counts as short
 MOST_STEPS = 1000  # in one that a student could be asked for
@@ -112,11 +112,10 @@ class Traits:
             raise Undecided(found.why_unknown)
         return found
 
-    def proved(self) -> bool:
-        """`tileable`, once the kernel agrees."""
-        if (self.findings.verdict == "tileable") != self.tileable:
-            raise InternalFault("the kernel's verdict differs from the one that chose a board")
-        return self.tileable
+    def proved(self) -> str:
+        """The kernel's verdict, which `tileable` then gives with no search of its own."""
+        self.tileable = self.findings.verdict == "tileable"
+        return self.findings.verdict
 
     @cached_property
     def after_forced(self) -> Puzzle | None:

@@ -70,7 +70,7 @@ def moves_of(entries: Sequence[Entry]) -> str:
     if all(e.flips and "." not in picture_of(e.shape) for e in entries):
         return ""
     by_moves: dict[str, list[str]] = {}
-    for entry, name in _in_order(entries):
+    for entry, name in named_tiles(entries):
         by_moves.setdefault(tiles._moves(entry), []).append(f"the {name}")
     if len(by_moves) == 1:
         return f"Each tile {tiles._moves(entries[0])}."
@@ -95,7 +95,7 @@ def tile_names(entries: Sequence[Entry]) -> list[str]:
     return found
 
 
-def _in_order(entries: Sequence[Entry]) -> list[tuple[Entry, str]]:
+def named_tiles(entries: Sequence[Entry]) -> list[tuple[Entry, str]]:
     return sorted(zip(entries, tile_names(entries), strict=True), key=lambda pair: pair[0].place)
 
 
@@ -108,7 +108,7 @@ def _tiles(entries: Sequence[Entry]) -> str:
             return f"exactly {counts.pop():,} of each of the {len(entries)} tiles shown"
         return "the tiles shown, in the numbers given"
     phrases = []
-    for entry, name in _in_order(entries):
+    for entry, name in named_tiles(entries):
         count, drawn = entry.tile.count, name.startswith("shape")
         phrase = plural(2 if count is None else count, "tile" if drawn else name)
         if count is None:

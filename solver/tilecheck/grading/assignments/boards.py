@@ -71,6 +71,7 @@ class Value:
             return "\n" * (line - 1) + textwrap.dedent(self.text), document.name
         if is_picture:
             return "\n".join(self.text.split("/")), f"{self.key} {quote(self.text)}"
+        document.files.append(self._path)
         return files.decode(files.read_file(self._path, MAX_BYTES), self._path), self._path
 
 

@@ -18,6 +18,7 @@ MAX_QUESTIONS = 100
 MAX_LISTED = 2048  # boards in one `vary`
 MAX_LISTED_SQUARES = 4_000_000  # in all of them together
 MAX_POINTS = 1_000_000
+MAX_TITLE, MAX_TEXT = 200, 10_000  # characters
 
 Vary = Literal["none", "holes", "size"]
 
@@ -45,9 +46,12 @@ class Setting:
 
 @dataclass(frozen=True)
 class Settings:
+    """`files` are those that boards and drawings were read from."""
+
     title: str
     feedback: Feedback
     questions: tuple[Setting, ...]
+    files: tuple[str, ...]
 
 
 def read_settings(text: str, name: str, folder: str) -> Settings:
@@ -73,8 +77,9 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
             reader.own.refuse("id", cause, "give each question an id of its own")
     if not any(setting.listed[0].points for setting in settings):
         readers[0].table("points").refuse("points", "no question has points", "give one at least 1")
-    title = " ".join(top.text("title", '"Homework 3"').split())
-    return Settings(title, top.choice("feedback", get_args(Feedback)), tuple(settings))
+    title = " ".join(top.text("title", '"Homework 3"', MAX_TITLE).split())
+    feedback: Feedback = top.choice("feedback", get_args(Feedback))
+    return Settings(title, feedback, tuple(settings), tuple(document.files))
 
 
 def _check_version(top: Table) -> None:
@@ -130,7 +135,7 @@ class _Reader:
             Board(()),
             entries,
             self._id(number),
-            self.table("text").text("text", '"Prove it."').strip(),
+            self.table("text").text("text", '"Prove it."', MAX_TEXT).strip(),
             _points(self.table("points")),
             answer,
             rubric=self._rubric(),

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from typing import Any, NoReturn, TypeVar
 
-from tilecheck.errors import Unreadable, listed, quote
+from tilecheck.errors import TooLarge, Unreadable, listed, quote
 from tilecheck.grading.assignments.document import Document, Path
 
 Choice = TypeVar("Choice", bound=str)
@@ -107,9 +107,12 @@ class Table:
             self.refuse_type(key, "a table", example)
         return Table(self.document, (*self.path, key), value)
 
-    def text(self, key: str, example: str) -> str:
+    def text(self, key: str, example: str, most: float = math.inf) -> str:
         if not isinstance(value := self.data.get(key, ""), str):
             self.refuse_type(key, "text in quotes", example)
+        if len(value) > most:
+            cause = f"the {key} has {len(value):,} characters, and the limit is {most:,}"
+            raise TooLarge(self.place(key), cause, "shorten it")
         _, written = self.document.statement((*self.path, key))
         for char, letter in _ESCAPED.items():  # as in "$2 \times 3$" or "boards\first.txt"
             if char in value and (word := re.search(rf"(?<!\\)\\{letter}[a-z]{{2,}}", written)):
