@@ -90,6 +90,7 @@ class Traits:
     def tileable(self) -> bool:
         if self.plain_reason:
             return False
+        self.clock.check()
         if self.dominoes:
             return matching.find_maximum_matching(self.board, self.clock).is_perfect()
         supply = loosened(self.board.area, self.tiles)

@@ -71,11 +71,11 @@ def moves_of(entries: Sequence[Entry]) -> str:
         return ""
     by_moves: dict[str, list[str]] = {}
     for entry, name in named_tiles(entries):
-        by_moves.setdefault(tiles._moves(entry), []).append(f"the {name}")
+        by_moves.setdefault(tiles._moves(entry), []).append(name if name.startswith("shape") else f"the {name}")
     if len(by_moves) == 1:
         return f"Each tile {tiles._moves(entries[0])}."
     text = "; ".join(f"{listed(names, 'and')} {moves}" for moves, names in by_moves.items())
-    return f"T{text[1:]}."
+    return f"{text[0].upper()}{text[1:]}."
 
 
 def tile_names(entries: Sequence[Entry]) -> list[str]:

@@ -72,7 +72,7 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
     seen: dict[str, Table] = {}
     for reader, setting in zip(readers, settings, strict=True):
         label = setting.listed[0].id
-        if (first := seen.setdefault(label.casefold(), reader.own)) is not reader.own:
+        if (first := seen.setdefault(_as_heading(label), reader.own)) is not reader.own:
             cause = f"the id {quote(label)} is also that of the question at {first.place('id')}"
             reader.own.refuse("id", cause, "give each question an id of its own")
     if not any(setting.listed[0].points for setting in settings):
@@ -80,6 +80,11 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
     title = " ".join(top.text("title", '"Homework 3"', MAX_TITLE).split())
     feedback: Feedback = top.choice("feedback", get_args(Feedback))
     return Settings(title, feedback, tuple(settings), tuple(document.files))
+
+
+def _as_heading(label: str) -> str:
+    """Students' headings cannot tell "Q01" from "1"."""
+    return re.sub(r"^(?:question|problem|exercise|task|prob|qn|ex|q)?0*(?=\d)", "", label.casefold())
 
 
 def _check_version(top: Table) -> None:
