@@ -249,14 +249,17 @@ def test_the_page_gives_each_verdict_in_words():
 
 def test_the_page_shows_the_question():
     text = Parsed(grade(RIGHT).html()).text
-    assert "Prove that the board cannot be tiled." in text
+    assert "Prove that the 4x4 board without" in text
+    text = Parsed(Grade(Paper((replace(QUESTION, text="Can it be done?"),)), (RIGHT,)).html()).text
+    assert "Can it be done?" in text
+    assert "cannot" not in text
     assert "4 rows by 4 columns, without (1,1) and (4,4)" in text
     others = replace(QUESTION, entries=read_entries("T4,L3"), require=frozenset({"cases"}))
     tiling = read_drawing("ppq\nrrq", "tiling")
     ranking = replace(QUESTION, board=load_board("2x3"), answer="ranking", tiling=tiling)
     parsed = Parsed(Grade(Paper((others, ranking)), (RIGHT, RIGHT)).html())
     assert parsed.tags.count("svg") == 4
-    assert {"T4", "L3", "cases", "p", "q", "r"} <= set(parsed.text.split())
+    assert {"T-tetromino", "L-tromino", "cases.", "p", "q", "r"} <= set(parsed.text.split())
 
 
 def test_a_large_board_is_cropped_round_what_matters():

@@ -1,5 +1,7 @@
 """Scenes as SVG for a page. A class repeats its boards and its mistakes, so they are cached."""
 
+import base64
+import re
 from collections.abc import Hashable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
@@ -20,18 +22,32 @@ class Image:
     svg: str
     width: int  # in pixels, at which it reads well
 
+    def url(self) -> str:
+        """For an `img`, which takes its size from the SVG."""
+        sized = re.sub(r'width="[^"]*" height="[^"]*"', f'width="{self.width}"', self.svg, count=1)
+        return f"data:image/svg+xml;base64,{base64.b64encode(sized.encode()).decode()}"
+
 
 def image(scene: Scene, title: str, widest: int = 560, axes: bool = True) -> Image:
     """`title` is for those who cannot see it. The page adds the caption, and can wrap it."""
     whole = figure.figure_of(replace(scene, title=""))
     rows, columns = len(scene.rows), len(scene.columns)
     left, top = (whole.left, whole.top) if axes else (-_MARGIN, -_MARGIN)
-    items = [i for i in whole.items if not isinstance(i, figure.Text) or (i.text and axes)]
+    items = [
+        _legible(i) for i in whole.items if not isinstance(i, figure.Text) or (i.text and axes)
+    ]
     margin = -top / 4 if axes else _MARGIN  # the last numbers of a large board stick out
     width, height = columns + 2 * margin - left, rows + margin - top
     cropped = figure.Figure(left, top, width, height, items, title)
     pixels = min(_CELL_PIXELS if axes else _CELL_PIXELS / 2, widest / max(width, 0.8 * height))
     return Image(svg.draw(cropped), max(round(pixels * width), 16))
+
+
+def _legible(item: figure.Item) -> figure.Item:
+    """The numbers of the rows and columns are sized for a slide, and a page shows them smaller."""
+    if isinstance(item, figure.Text) and item.colour == "grey":
+        return figure.Text(item.x, item.y, item.text, 1.25 * item.size, item.colour, item.anchor)
+    return item
 
 
 @dataclass(frozen=True)

@@ -34,7 +34,7 @@ dl{display:grid;grid-template-columns:auto 1fr;gap:.15rem .8rem;margin-top:.7rem
 .image{max-width:100%}
 .image svg{display:block;width:100%;height:auto}
 .row{display:flex;flex-wrap:wrap;gap:.6rem 1rem;align-items:flex-end}
-.words .row{margin-top:.8rem}
+.words figure{margin-top:.5rem}
 figcaption{margin-top:.25rem;font-size:.88rem}
 table{width:100%;border-collapse:collapse}
 td,th{padding:.4rem .6rem;border-top:1px solid #e4e7eb;text-align:left;vertical-align:baseline}

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from tilecheck.api import scenes
+from tilecheck.api.assignments import wording
 from tilecheck.api.words import tiles
 from tilecheck.board.cells import spell
 from tilecheck.board.grid import Board
@@ -11,31 +12,20 @@ from tilecheck.grading.questions import Question
 from tilecheck.pictures.scene import Scene, fills_for
 
 MOST_HOLES_NAMED = 8
-_MOST_TILES_DRAWN = 20
-_TASKS = {
-    None: "Decide whether the board can be tiled, and prove it.",
-    "tileable": "Prove that the board can be tiled.",
-    "untileable": "Prove that the board cannot be tiled.",
-    "fault-line": "Prove that every tiling of the board has a fault line.",
-    "count": "How many tilings does the board have?",
-    "tiling": "Draw a tiling of the board.",
-    "ranking": "Rank the tiles, so that of two neighbours the southern or western one is lower.",
-}
 
 
 def task(question: Question) -> str:
     """The teacher's wording, or else ours."""
-    return (
-        question.text or _TASKS[question.claim if question.answer == "proof" else question.answer]
-    )
+    return question.text or wording.text_of(question)
 
 
 def facts(question: Question) -> list[tuple[str, str]]:
-    """Each with its label."""
+    """What our own wording says and a teacher's may not, each with its label."""
+    if question.answer == "ranking" or task(question) == wording.text_of(question):
+        return []
     found = [("Board", _board(question.board)), ("Tiles", tiles.describe(question.entries))]
-    methods = [f"use {listed(sorted(question.require), 'and')}"] if question.require else []
-    methods += [f"use only {listed(sorted(question.allow), 'or')}"] if question.allow else []
-    return found + [("Method", "; ".join(methods))] * bool(methods)
+    methods = wording.methods_of(question)
+    return found + [("Method", methods)] * bool(methods)
 
 
 def _board(board: Board) -> str:
@@ -57,10 +47,13 @@ def board_scene(question: Question) -> Scene:
 
 
 def tile_scenes(question: Question) -> list[Scene]:
-    """Each has the tile's name as its title. Everybody knows a domino."""
+    """Each has the tile's name and number as its title. Everybody knows a domino."""
     entries = question.entries
     if tiles.noun(entries) == "domino" or question.tiling is not None:
         return []
-    named = sorted(zip(entries, tiles.names(entries), strict=True), key=lambda p: p[0].place)
-    small = [scenes.tile_scene(e.shape, name) for e, name in named if scenes.is_small(e.shape)]
-    return small[:_MOST_TILES_DRAWN]
+    found = []
+    named = zip(entries, wording.tile_names(entries), strict=True)
+    for entry, name in sorted(named, key=lambda pair: pair[0].place):
+        count = "" if entry.tile.count is None else f" × {entry.tile.count:,}"
+        found.append(scenes.tile_scene(entry.shape, name + count))
+    return found

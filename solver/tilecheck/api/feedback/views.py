@@ -81,7 +81,7 @@ def total_of(questions: Sequence[Question], marks: Sequence[Mark]) -> Result:
     if marks and all(map(is_full, marks)):
         return Result("accepted", 1.0, worth, worth)
     found = {mark.status for mark in marks}
-    status = next((status for status in _WORST_FIRST if status in found), "incomplete")
+    status: Status = next((status for status in _WORST_FIRST if status in found), "incomplete")
     exact = math.fsum(each.points * mark.score for each, mark in zip(questions, marks, strict=True))
     points = short_of(worth, math.fsum(result.points for result in results))
     return Result(status, _below_one(exact / worth if worth else 0.0), points, worth)
