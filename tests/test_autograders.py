@@ -28,7 +28,7 @@ from tilecheck.api.autograders import gradescope, library, prairielearn, sealed
 from tilecheck.cli.main import run
 from tilecheck.grading.marks import Line, Mark, Sketch
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="the platforms run Linux")
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the platforms run Linux")
 
 COUNTS = """
 title = "Counts"
@@ -213,7 +213,7 @@ def test_a_link_is_not_followed(scope):
 
 @pytest.mark.parametrize(
     ("mishap", "reason"),
-    [(lambda *_: 1 / 0, "a fault in tilecheck"), (lambda *_: os._exit(9), "was stopped")],
+    [(lambda *_: 1 / 0, "a fault in tilecheck"), (lambda *_: os._exit(9), "crashed")],
 )
 def test_a_crash_leaves_a_result(platform, monkeypatch, mishap, reason):
     monkeypatch.setattr(platform.module, "mark_paper", mishap)
@@ -291,8 +291,10 @@ def test_gradescope_marks_each_student_on_their_own_board(tmp_path, field):
         assert scope.submit({"a.txt": b"%d" % keys[0]})["score"] == (key == keys[0])
     scope.users(*users)
     assert scope.submit({"a.txt": b"%d" % keys[3]})["score"] == 1
+    scope.users({"email": str(users[0][field]), "sid": None})
+    assert scope.submit({"a.txt": b"%d" % keys[0]})["score"] == 1
     scope.users({"name": "Student 1", field: None})
-    assert "has given none" in why_not_marked(scope.submit({"a.txt": b"2"}))
+    assert "has not said" in why_not_marked(scope.submit({"a.txt": b"2"}))
     (scope.home / "submission_metadata.json").unlink()
     assert "missing" in why_not_marked(scope.submit({"a.txt": b"2"}))
 

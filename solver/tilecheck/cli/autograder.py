@@ -29,7 +29,7 @@ def autograder(
         typer.Option(
             "--identifier",
             metavar="FIELD",
-            help="What chooses a student's boards on Gradescope: email (the default) or sid.",
+            help="What chooses a student's boards on Gradescope: sid (the default) or email.",
         ),
     ] = None,
     timeout: Annotated[

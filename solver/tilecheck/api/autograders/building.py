@@ -51,8 +51,9 @@ def gradescope_zip(
     notes = _checked(assignment, status)
     found = _sealed(assignment, assignment.pools(), options, status)
     if found.varies:
-        what = gradescope.IDENTIFIERS[found.identifier]
-        notes.append(f"boards follow each student's {what}, so make the sheets with the same")
+        sid = "student ID, or email address if they have none"
+        what = sid if found.identifier == "sid" else "email address"
+        notes.append(f"boards follow each student's {what}; make the sheets with the same")
     return zipped(gradescope.files(found, bundled)), notes
 
 
@@ -124,5 +125,5 @@ def _sealed(
                 raise TooLarge(f"question {question.id}", cause, "use a smaller board")
         questions.append(sealed.seal(pool))
     seconds = options.timeout or _SECONDS[options.platform]
-    identifier = options.identifier or "email"
+    identifier = options.identifier or "sid"
     return Sealed(assignment.title, assignment.feedback, seconds, identifier, questions)

@@ -15,7 +15,8 @@ from tilecheck.errors import Unreadable, quote
 from tilecheck.grading.assignments.pools import normalised
 from tilecheck.grading.papers import mark_paper, unmarked
 
-IDENTIFIERS = {"email": "email address", "sid": "student ID"}  # by the key in the metadata
+# The keys of the metadata to try in turn. The first choice is the one that `grade` makes too.
+IDENTIFIERS = {"sid": ("sid", "email"), "email": ("email",)}
 
 _SETUP = b"""\
 #!/bin/sh
@@ -51,12 +52,10 @@ def main(home: str) -> None:
 
 def _mark(assignment: Sealed, home: str) -> Json:
     """A group may answer the sheet of any one of its members."""
-    folder = os.path.join(home, "submission")
-    names, grades = jobs.handed_in(folder), []
+    work, grades = jobs.handed_in(os.path.join(home, "submission")), []
     for student in _students(assignment, home):
         paper = assignment.paper_for(student)
-        files = jobs.contents(folder, names)
-        marks = mark_paper(paper, files) if names else unmarked(paper, jobs.NOTHING)
+        marks = mark_paper(paper, work) if work else unmarked(paper, jobs.NOTHING)
         grades.append(Grade(paper, marks))
     grade = max(grades, key=lambda grade: grade.score)
     jobs.tell_the_teacher(grade)
@@ -67,13 +66,13 @@ def _students(assignment: Sealed, home: str) -> list[str]:
     if not assignment.varies:
         return [""]
     path = os.path.join(home, "submission_metadata.json")
-    users = jobs.read_json(path, "record of who handed this in").get("users")
+    users = jobs.read_json(path, "the record of who handed this in").get("users")
     listed = [user for user in users if isinstance(user, dict)] if isinstance(users, list) else []
-    found = {str(user.get(assignment.identifier) or "") for user in listed}
+    keys = IDENTIFIERS[assignment.identifier]
+    found = {str(next(filter(None, map(user.get, keys)), "")) for user in listed}
     if students := sorted(filter(normalised, found)):
         return students
-    what = IDENTIFIERS[assignment.identifier]
-    raise Unreadable("boards", f"depend on your {what}, and Gradescope has given none", "")
+    raise Unreadable("your boards", "they depend on who you are, and Gradescope has not said", "")
 
 
 def _results(grade: Grade) -> Json:

@@ -1,21 +1,21 @@
 """What the platforms share in marking one submission, and in always leaving a result."""
 
 import json
-import multiprocessing
 import os
 import traceback
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import accumulate, takewhile
-from multiprocessing.connection import Connection
 
 from tilecheck.api.autograders.sealed import Json
+from tilecheck.api.classes.crew import run_apart
+from tilecheck.api.classes.limits import Limits
+from tilecheck.api.feedback.wording import sentence
 from tilecheck.api.grades import Grade
 from tilecheck.api.page import Page
-from tilecheck.board.files import read_file
+from tilecheck.api.submissions import files_of
 from tilecheck.errors import Unreadable, printable
-from tilecheck.grading import bundles
-from tilecheck.grading.documents import zips
-from tilecheck.grading.documents.document import refusal
+from tilecheck.grading.bundles import File
 
 ROOM = 900_000  # bytes of feedback for all the questions. PrairieLearn takes 1 MB of results.
 PAGE = Page.of(colour=False, unicode=True, width=80)
@@ -48,37 +48,24 @@ def script(home: str, fallback: Json, library: str, module: str) -> bytes:
 
 
 def run(home: str, seconds: float, work: Callable[[], Json], failed: Callable[[str], Json]) -> None:
-    """Write what `work` returns, or else what `failed` makes of the reason.
-
-    The work has a process of its own, since only that can be stopped whatever it is doing.
-    """
-    context = multiprocessing.get_context("fork")
-    ours, theirs = context.Pipe(duplex=False)
-    worker = context.Process(target=_work, args=(theirs, work, failed))
-    worker.start()
-    theirs.close()
-    try:
-        slow = f"Marking took longer than the limit of {seconds:g} s."
-        results = ours.recv() if ours.poll(seconds) else failed(slow)
-    except (EOFError, OSError):
-        results = failed("Marking was stopped, perhaps because it took too much memory.")
-    worker.kill()
-    worker.join()
+    """Write what `work` returns, or else what `failed` makes of the reason."""
+    limited = partial(_limited, failed)
+    [results] = run_apart(limited, [work], seconds, lambda _, reason: failed(sentence(reason)))
     path = os.path.join(home, "results", "results.json")
     with open(f"{path}.new", "w", encoding="ascii") as stream:
         json.dump(results, stream, allow_nan=False)
     os.replace(stream.name, path)
 
 
-def _work(parent: Connection, work: Callable[[], Json], failed: Callable[[str], Json]) -> None:
+def _limited(failed: Callable[[str], Json], work: Callable[[], Json], limits: Limits) -> Json:
     try:
-        results = work()
+        with limits.enforced():
+            return work()
     except Unreadable as error:
-        results = failed(printable(f"The {error.place} {error.cause}."))
-    except Exception as error:
-        traceback.print_exc()
-        results = failed(f"Marking met a fault in tilecheck ({type(error).__name__}).")
-    parent.send(results)
+        return failed(printable(sentence(f"{error.place}: {error.cause}")))
+    except Exception:
+        traceback.print_exc()  # for the staff
+        raise
 
 
 def read_json(path: str, what: str) -> Json:
@@ -89,36 +76,12 @@ def read_json(path: str, what: str) -> Json:
     except (OSError, ValueError, RecursionError):
         data = None
     if not isinstance(data, dict):
-        raise Unreadable(what, "is missing or cannot be read", "")
+        raise Unreadable(what, "it is missing or cannot be read", "")
     return data
 
 
-def handed_in(folder: str) -> list[str]:
-    """The names of the student's files, with those in folders."""
-    found = []
-    for parent, folders, files in os.walk(folder):
-        folders[:] = [name for name in folders if not bundles.is_clutter([name])]
-        links = [name for name in folders if os.path.islink(os.path.join(parent, name))]
-        named = (name for name in (*files, *links) if not bundles.is_clutter([name]))
-        found += [os.path.relpath(os.path.join(parent, name), folder) for name in named]
-    return sorted(found)
-
-
-def contents(folder: str, names: Sequence[str]) -> Iterator[bundles.File]:
-    """One at a time, so that a limit on all of them stops the reading. No link is followed."""
-    for name in names:
-        path = os.path.join(folder, name)
-        data: bytes | Unreadable
-        if os.path.islink(path) or not os.path.isfile(path):
-            data = refusal("is a link, or not an ordinary file")
-        elif os.path.getsize(path) > zips.MAX_FILE:
-            data = zips.too_large()
-        else:
-            try:
-                data = read_file(path, zips.MAX_FILE)
-            except Unreadable:
-                data = refusal("cannot be opened")
-        yield name, data
+def handed_in(folder: str) -> list[File]:
+    return files_of(folder) if os.path.isdir(folder) else []
 
 
 def tell_the_teacher(grade: Grade) -> None:

@@ -37,28 +37,22 @@ def main(home: str) -> None:
 
 
 def _mark(assignment: Sealed, home: str) -> Json:
-    folder = os.path.join(home, "student")
-    if not (names := jobs.handed_in(folder)):
+    if not (work := jobs.handed_in(os.path.join(home, "student"))):
         return _ungradable([jobs.NOTHING])
     paper = _paper(assignment, home)
     editors = [answer_file(number) for number, _ in enumerate(paper.questions, 1)]
-    if set(names) <= set(editors):
-        typed = {name: (name, data) for name, data in jobs.contents(folder, names)}
-        filled = {
-            name: file
-            for name, file in typed.items()
-            if isinstance(file[1], Unreadable) or file[1].strip()
-        }
+    if all(name in editors for name, _ in work):
+        filled = {name: data for name, data in work if isinstance(data, Unreadable) or data.strip()}
         if not filled:
             return _ungradable(["Every answer is empty."])
         marks = tuple(
-            mark_paper(replace(paper, questions=(question,)), [filled[name]])[0]
+            mark_paper(replace(paper, questions=(question,)), [(name, filled[name])])[0]
             if name in filled
             else Mark("incomplete", 0.0, "There is no answer.")
             for name, question in zip(editors, paper.questions, strict=True)
         )
     else:  # the teacher has changed the question to take uploads
-        marks = mark_paper(paper, jobs.contents(folder, names))
+        marks = mark_paper(paper, work)
     grade = Grade(paper, marks)
     jobs.tell_the_teacher(grade)
     if all(map(views.is_unmarked, marks)):
@@ -74,7 +68,7 @@ def _paper(assignment: Sealed, home: str) -> Paper:
     params: object = None
     if any(len(question["variants"]) > 1 for question in assignment.questions):
         path = os.path.join(home, "data", "data.json")
-        params = jobs.read_json(path, "record of your boards").get("params")
+        params = jobs.read_json(path, "the record of your boards").get("params")
     drawn = params if isinstance(params, dict) else {}
     questions: list[Question] = []
     for number, question in enumerate(assignment.questions, 1):
@@ -82,7 +76,7 @@ def _paper(assignment: Sealed, home: str) -> Paper:
         if len(variants) > 1:
             variants = [each for each in variants if each["name"] == drawn.get(f"board{number}")]
         if not variants:
-            raise Unreadable("question", "has changed since your board was drawn", "")
+            raise Unreadable(f"question {number}", "it has changed since your board was drawn", "")
         questions.append(sealed.unseal(question, variants[0]))
     return Paper(tuple(questions), assignment.title, assignment.feedback)
 

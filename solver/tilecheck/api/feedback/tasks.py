@@ -52,8 +52,7 @@ def tile_scenes(question: Question) -> list[Scene]:
     if tiles.noun(entries) == "domino" or question.tiling is not None:
         return []
     found = []
-    named = zip(entries, wording.tile_names(entries), strict=True)
-    for entry, name in sorted(named, key=lambda pair: pair[0].place):
+    for entry, name in wording.named_tiles(entries):
         count = "" if entry.tile.count is None else f" × {entry.tile.count:,}"
         found.append(scenes.tile_scene(entry.shape, name + count))
     return found
