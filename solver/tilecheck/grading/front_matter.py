@@ -10,6 +10,7 @@ _LABELLED = re.compile(
       |course|class|section|group|period|instructor|teacher|professor|tutor|ta|e-?mail|homework
       |assignment|collaborators?|partners?|subject|submitted(?:\sby|\son)?)\s?[:\#]\s?.{0,100}
     |(?:i\s)?(?:worked|collaborated)\s(?:alone|with\s[^.]{1,60})\.?
+    |(?:my\s)?(?:proof|solutions?|answers?)[:.]?
     |[\w.+-]+@[\w.-]+
     |student\s(?:id\s)?\w*\d\w*"""
 )
@@ -33,7 +34,7 @@ _STATING = """
     cell cells squares tiles tilings weight weights row rows column columns symmetry than equal
     zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
     sixteen seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety
-    hundred thousand"""
+    hundred thousand colouring coloring coloured colored area parity forced order ranking"""
 # These state something too, unless they are part of a name.
 _ALSO_NAMES = {"mark", "so", "case", "black", "white", "colour", "color", "tile", "will"}
 _SHEET = re.compile(r"(?i)\b(?:homework|hw|assignment|problem set|pset|worksheet|sheet|quiz) ?#?\d")
@@ -85,5 +86,5 @@ def is_title(line: str, below: str = "") -> bool:
     if " " not in line and len(line) == len(below.strip()) and " " not in below.strip():
         return False
     if _SHEET.search(line) or any(word.istitle() and len(word) > 1 for word in words):
-        return not line.endswith(".") or len(words) < 4
+        return not line.endswith(".") or not any(map(str.islower, words))
     return 1 < len(words) < 5 and any(word.isalpha() and len(set(word)) > 2 for word in words)

@@ -14,6 +14,7 @@ _HEADING = re.compile(
     (?:\s?[(\[](?:[\d.]+\s?(?:points?|pts?|marks?)|continued|cont\.?)[)\]]|,?\scontinued)?
     (?P<stop>\s?[:.)\]–—-]+|$)?\s?(?P<rest>.*)"""
 )
+_ANY_NUMBER = re.compile(r"\d[\d.]{0,5} ?\(?[a-h]?\)?")
 _NUMBERED = re.compile(r"\(?(\d{1,3}[a-z]?)(?:[.):]+(?: |$)| (?=[A-Z][a-z]))(.*)")
 _HASHES = re.compile(r" {0,3}(#{1,6}) +[^\s#.]")
 _IN_NAME = re.compile(rf"(?i)(?:^|(?<=[\W_\d])){_KIND}[ ._-]?(\d{{1,3}}[a-z]?)(?![^\W_])")
@@ -55,10 +56,10 @@ def find_headings(lines: Sequence[str], ids: Sequence[str]) -> list[Heading]:
         if heading := _HEADING.fullmatch(text):
             label, rest = heading["label"], heading["rest"]
             place = _place_of(label, ids)
-            ended = heading["stop"] is not None or not rest[:1].islower()
+            ended = heading["stop"] is not None or not re.match(r"[a-z=<>≤≥≠+]", rest)
             # "Answer 2" may be a count, unless something follows it.
             weak = heading["weak"] and (place is None or len(ids) == 1 or _is_last(lines, at, rest))
-            if ended and not weak and (place is not None or label[0].isdigit()):
+            if ended and not weak and (place is not None or _ANY_NUMBER.fullmatch(label)):
                 found.append(Heading(at, place, rest and line[_start_of(rest, line) :]))
         elif _HASHES.match(line):
             place = _place_of(text.rstrip(".:)"), ids)

@@ -91,7 +91,9 @@ def _clear_top(
     while done < len(written):
         at, final = written[done], done == len(written) - 1
         line = lines[at]
-        count = 1 if is_label(line) else _copied([lines[n] for n in written[done:][:20]], known)
+        count = (
+            1 if is_label(line) else _copied([lines[n] for n in written[done : done + 20]], known)
+        )
         if not count and guess and len(titles) < _MOST_TITLES and not (last and final):
             below = lines[at + 1] if at + 1 < end else ""
             if line.strip() == paper.student or is_title(line, below):

@@ -31,9 +31,9 @@ def grade_class(
     """Mark a folder or a zip of submissions, and write the results into the folder `output`.
 
     Corrections in the marks.csv that is already there are kept. `gradebook` is an export to fill
-    in, and `column` its column for the marks. On Gradescope, `identifier` chooses the boards:
-    "email" (the default) or "sid". A submission that takes more than `timeout` seconds goes to
-    review. `progress` is called with the share that is done.
+    in, and `column` its column for the marks. If boards vary, a Gradescope export needs the
+    `identifier` that chose them: "email" or "sid". A submission that takes more than `timeout`
+    seconds goes to review. `progress` is called with the share that is done.
 
     Marking runs in other processes. So except on Linux, a script must make this call under
     `if __name__ == "__main__":`.

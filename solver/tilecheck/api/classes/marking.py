@@ -20,7 +20,10 @@ from tilecheck.grading.questions import Paper, Question
 
 _MOST_QUOTED = 3  # lines that were not understood, from one answer
 _LONGEST_QUOTED = 200
-_CHANGED = "The submission has changed since your correction, which still applies."
+_CHANGED = (
+    "The submission has changed since your correction, which still applies. "
+    "Change the correction, or clear the row's key to confirm it."
+)
 _CHANGED_FOR_STUDENT = "(This was for an earlier version of your work.)"
 
 

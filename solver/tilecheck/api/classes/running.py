@@ -49,6 +49,10 @@ def run(request: Request, progress: Callable[[float], None]) -> GradedClass:
         raise Unreadable(
             "--identifier", "this is only for an export from Gradescope", "leave it out"
         )
+    if request.identifier is None and platform == "Gradescope" and assignment.varies:
+        cause = "each student has a board of their own, and Gradescope has two identifiers"
+        mend = "give --identifier sid or --identifier email, whichever is on the students' sheets"
+        raise Unreadable(request.submissions, cause, mend)
     paper = assignment.paper(submissions[0].student)
     worth, ids = round(assignment.points, 10), tuple(each.id for each in paper.questions)
     gradebook = _gradebook(request, platform, submissions)

@@ -17,6 +17,7 @@ from tilecheck.grading.documents.latex_tokens import VERBATIM, Stream, Token, so
 
 _CELL, _ROW = "\x01", "\x02"  # stand for & and \\ until a grid is laid out
 _PLACE = "\x03"  # on each side of a line number of the source
+_BLOCK = "\x04"  # starts a grid, or text that is kept as it is
 _OPENING = re.compile(r" *(?:#|\d+\. |[A-Z][a-z]+ )")
 _GRID = re.compile(
     r"(?:\$\$?|\\\[)?\s?\\begin\{(array|tabular|[pbBvV]?matrix)\}"
@@ -59,10 +60,10 @@ def _placed(text: str) -> list[str]:
     lines: list[str] = []
     for line in text.replace(_CELL, " ").replace(_ROW, "\n").split("\n"):
         parts = line.split(_PLACE)
-        words = "".join(parts[::2])
+        words = "".join(parts[::2]).replace(_BLOCK, "")
         if words.strip(" "):
             ended = not lines or lines[-1][-1:] in ("", ".", ":") or _OPENING.match(words)
-            if len(parts) > 1 and ended:
+            if len(parts) > 1 and (ended or _BLOCK in line):
                 lines += [""] * (int(parts[1]) - 1 - len(lines))
             lines.append(re.sub("  +", " ", words).strip(" ").replace("\xa0", " ").rstrip())
         elif "\f" in line and lines and lines[-1]:
@@ -72,7 +73,7 @@ def _placed(text: str) -> list[str]:
 
 class _Reader:
     def __init__(self, source: str) -> None:
-        source = re.sub(f"[{VERBATIM}{_CELL}{_ROW}{_PLACE}]", "\ufffd", source)
+        source = re.sub(f"[{VERBATIM}{_CELL}{_ROW}{_PLACE}{_BLOCK}]", "\ufffd", source)
         self.stream = Stream(list(tokens_of(source)))
         self.unread = ""
         self.depth = self.problems = self.grids = 0
@@ -130,7 +131,7 @@ class _Reader:
             block = text[1:].replace(" ", "\xa0")
             if block.startswith("\n"):
                 rows = block.strip("\n").replace("\n\n", "\n\f\n")
-                return f"\n{self._place(Token('', token.line + 1), rows)}\n"
+                return f"\n{_BLOCK}{self._place(Token('', token.line + 1), rows)}\n"
             return block
         if text in ("^", "_"):
             return text + grouped(self._text(stream.argument()))
@@ -224,7 +225,7 @@ class _Reader:
             self.grids -= 1
             cells = [[cell.strip() for cell in row.split(_CELL)] for row in rows if row.strip()]
             grid = "\n".join(table_lines(cells))
-            return grid if self.grids else f"\n{self._place(token, grid)}\n"
+            return grid if self.grids else f"\n{_BLOCK}{self._place(token, grid)}\n"
         elif name in known.PROBLEMS:
             return self._place(token, self._problem(label))
         elif name in known.LISTS:

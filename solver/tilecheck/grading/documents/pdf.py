@@ -20,8 +20,9 @@ _PAINTING = {b"S", b"s", b"f", b"F", b"f*", b"B", b"B*", b"b", b"b*", b"sh"}
 _MOST_RULES = 6  # on a page with no drawing: a background, a rule or two, and the box after a proof
 _TOP, _BOTTOM = 0.9, 0.18  # the margins, as shares of the height. LaTeX leaves a deep one below.
 _PAGE_NUMBER = r"(?i)[-–— ]*(?:page )?{}(?: ?(?:of|/) ?\d+)?[-–— ]*"
-_BROWSERS = re.compile(r"(?:file|https?)://|\d+[./]\d+[./]\d+, \d+:\d\d")  # header and footer
-_BROKEN_WORD = re.compile(r"\b([A-Za-z]+)[-\xad\u2010]\n([a-z]\S*) ?")
+# The header and the footer that a browser prints.
+_BROWSERS = re.compile(r"\n\d+[./]\d+[./]\d+, \d+:\d\d.*\n(?:file|https?)://.* \d+/\d+\Z")
+_BROKEN_WORD = re.compile(r"\b([A-Za-z]+)[-\u2010]\n([a-z]\S*) ?")
 _COMPOUNDS = re.compile(
     r"(?i).|top|bottom|upper|lower|left|right|fault|odd|even|same|non|north|south|\w+ty|\w{3,}ly"
 )
@@ -32,11 +33,11 @@ class _Page:
         self.rules = 0
         notes = {note.get_object().get("/Subtype") for note in page.annotations or ()}
         self.unread = "ink or notes on top of its text" * bool(notes - {"/Link"})
-        self.last, self.size = "", 0.0
-        self.margins = ""
+        self.last = ("", 0.0, 0.0)  # the last character, its size and its height
+        self.in_margin: list[bool] = []  # for each piece of text
         self.box = page.mediabox
         text = page.extract_text(visitor_operand_before=self._operator, visitor_text=self._text)
-        self.lines = text.strip("\n").split("\n")
+        self.text = "\n".join(typeset([text.replace("\xad\n", "-\n")]).lines).strip("\n")
 
     def _operator(self, operator: bytes, *_: Any) -> None:
         self.rules += operator in _PAINTING
@@ -49,29 +50,26 @@ class _Page:
         if not text.strip():
             return
         height = inner[4] * outer[1] + inner[5] * outer[3] + outer[5] - float(self.box.bottom)
-        if not _BOTTOM < height / (float(self.box.height) or 1) < _TOP:
-            self.margins += "".join(text.split())
+        self.in_margin.append(not _BOTTOM < height / (float(self.box.height) or 1) < _TOP)
         # Powers and fractions are in smaller type, and come out as 210 for 2^10 or 1 2 for 1/2.
         size = abs(size * inner[3] * outer[3])
-        if self.last[-1:].isdigit() and size < 0.8 * self.size and text[0].isalnum():
+        before, was_size, was_height = self.last
+        if before.isdigit() and size < 0.8 * was_size and abs(height - was_height) < size:
             self.unread = self.unread or "a power or a fraction"
-        self.last, self.size = text, size
+        self.last = (text[-1], size, height)
 
     def body(self, number: int, running: set[str]) -> list[str]:
         """Without the page's number, or a header or footer that an earlier page had."""
-        lines, headers = list(self.lines), set()
-        for end in (-1, -1, 0):
+        text, printed = _BROWSERS.subn("", self.text)
+        lines = text.split("\n")
+        for end in () if printed else (-1, 0):
             line = lines[end].strip() if lines else ""
-            if line and "".join(line.split()) in self.margins:
-                header = re.sub(rf"\b{number}\b", "", line)
-                if re.fullmatch(_PAGE_NUMBER.format(number), line):
-                    del lines[end]
-                    number = 0  # another line like it is the student's
-                elif header in running or _BROWSERS.match(line):
+            if line and self.in_margin and self.in_margin[end]:
+                header = re.sub(r"(?i)page \d+", "", line)
+                if re.fullmatch(_PAGE_NUMBER.format(number), line) or header in running:
                     del lines[end]
                 elif " " in line and not re.search(r"(?i)[.:]$|^(?:\S+ )?\d+$|^\S\S? ", line):
-                    headers.add(header)  # no sentence, heading or row of a grid
-        running |= headers
+                    running.add(header)  # no sentence, heading or row of a grid
         return lines
 
 

@@ -73,7 +73,7 @@ class _Tree(HTMLParser):
 
 def read_html(text: str) -> Document:
     tree = _Tree()
-    tree.feed(text)
+    tree.feed(text.replace("<![", "<! ["))  # a browser skips these, and HTMLParser may raise
     tree.close()
     _drop_banner(tree.open[0])
     reader = _Reader()

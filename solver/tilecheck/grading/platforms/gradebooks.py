@@ -4,6 +4,7 @@ import html
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from tilecheck.errors import Unreadable, listed, plural, printable, quote
 from tilecheck.grading.assignments.pools import normalised
@@ -24,6 +25,10 @@ class Gradebook:
     columns: Columns
     students: dict[str, list[list[str]]]
     by_email: bool = False
+
+    @cached_property
+    def _groups(self) -> set[str]:
+        return {cell(row, self.columns.group) for row in self.table.rows} - {""}
 
     def rows_of(self, who: Record | Submission) -> list[list[str]]:
         rows = self.students.get(_plain(who.email if self.by_email else who.student), [])
@@ -78,8 +83,7 @@ class Gradebook:
         if cell(rows[0], self.columns.mark).upper() == "EX":
             return "the student is excused"
         # A group's number could be some student's participant number by chance.
-        group = self.columns.group
-        if group is not None and any(cell(r, group) == record.name != "" for r in self.table.rows):
+        if record.name in self._groups:
             return "this is a group's work, and its number is no student's"
         return ""
 

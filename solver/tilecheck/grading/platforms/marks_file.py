@@ -20,6 +20,7 @@ from tilecheck.grading.platforms.tables import as_text, folded, from_text, read_
 AUTOMATIC, CORRECTED, FINAL = "automatic mark", "corrected mark", "final mark"
 _BEFORE = ("student", "name", "status", AUTOMATIC, CORRECTED, "comment", FINAL, "out of")
 _AFTER = ("late", "notes", "files", "page", "key")
+_NO_WORK = "none"
 _QUESTION = re.compile(r"(?i)question \S+")
 
 
@@ -70,7 +71,11 @@ def write_marks(records: Sequence[Record], ids: Sequence[str], worth: float, lik
         points: list[float | None] = [outcome.points for outcome in record.outcomes]
         points += [None] * (len(ids) - len(points))
         sums = (_sum_of(record.points), _sum_of(record.final), _sum_of(*points))
-        work = (record.work, correction.work, _sum_of_correction(correction))
+        work = (
+            record.work or _NO_WORK,
+            correction.work or _NO_WORK,
+            _sum_of_correction(correction),
+        )
         row = [printable(record.student), printable(record.name), record.status or "absent"]
         row += [number(record.points), number(correction.points), correction.comment]
         row += [*map(number, (record.final, worth, *points)), "yes" * record.late]
@@ -99,7 +104,7 @@ def read_marks(data: bytes, name: str, worth: float) -> Earlier:
     }
     for at, title in own.items():
         own[at] = title if list(own.values()).count(title) == 1 else f"{title} {at + 1}"
-    earlier = Earlier({}, tuple(own.values()), table.delimiter)
+    earlier = Earlier({}, tuple(own.values()), ";" if table.delimiter == ";" else ",")
     keys = Counter(tables.cell(row, table.column("key")) for row in table.rows)
     for row, line in zip(table.rows, table.lines, strict=True):
         cells = {each: from_text(tables.cell(row, at)) for at, each in enumerate(names)}
@@ -145,7 +150,7 @@ def _correction(cells: dict[str, str], key: _Key | None, worth: float, place: st
         cause = "the points for a question were changed, and only a total can be kept"
         mend = f'type the total under "{CORRECTED}"; to discard the change, clear the row\'s key'
         raise Unreadable(place, cause, mend)
-    return Correction(points, comment, (same and key.corrected_work) or key.work or "none")
+    return Correction(points, comment, (same and key.corrected_work) or key.work)
 
 
 def _was_changed(text: str, written: str) -> bool:

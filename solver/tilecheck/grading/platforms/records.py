@@ -60,7 +60,7 @@ class Record:
     @property
     def changed(self) -> bool:
         """Whether the submission is not the one that the teacher corrected."""
-        return bool(self.correction) and self.correction.work not in ("", self.work)
+        return bool(self.correction and self.work) and self.correction.work != self.work
 
     @property
     def waits(self) -> bool:
