@@ -287,7 +287,7 @@ def test_a_key_that_is_out_of_time_knows_nothing(load, monkeypatch):
         ),
         (
             'board = "8x8"\ntiles = "L4:15,O4:1"\nallow = ["weights", "area"]',
-            "Can the 8x8 board be tiled with exactly 15 L-tetrominoes and exactly 1 square "
+            "Can the 8x8 board be tiled with exactly 15 L-tetrominoes and exactly one square "
             "tetromino? Prove your answer. Each tile may be turned and flipped. Use only the area "
             "or weights.",
         ),
@@ -299,8 +299,8 @@ def test_a_key_that_is_out_of_time_knows_nothing(load, monkeypatch):
         ),
         (
             'board = "#../###"\nanswer = "count"\ntiles = "2x1:fixed"',
-            "In how many ways can the board shown be tiled with dominoes? Count tilings that differ "
-            "by a turn or a flip of the board as different. Each tile must lie as drawn.",
+            "In how many ways can the board shown be tiled with dominoes? Count tilings that "
+            "differ by a turn or a flip of the board as different. Each tile must lie as drawn.",
         ),
     ],
 )

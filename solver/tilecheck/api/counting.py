@@ -46,15 +46,18 @@ def count(
     >>> count("3x20", tiles="pentominoes:1")
     8
     """
-    from tilecheck.engines.alarm import in_time
     from tilecheck.engines.clock import Clock
 
     check_choice("--engine", engine, ENGINES)
     kinds = read_tiles(tiles)
     if engine in ("elimination", "networkx"):
         check_dominoes(kinds, f"--engine {engine}", "leave out --engine")
-    board = as_board(board)
-    clock = Clock(timeout, progress)
+    return count_in_time(as_board(board), kinds, engine, Clock(timeout, progress))
+
+
+def count_in_time(board: Board, kinds: tuple[Tile, ...], engine: str, clock: Clock) -> int:
+    from tilecheck.engines.alarm import in_time
+
     if kinds == DOMINOES and engine not in ("transfer", "cover"):
         return in_time(clock, partial(_count_dominoes, board, engine, clock))
     return in_time(clock, partial(_count_any, board, kinds, engine, clock))

@@ -6,22 +6,29 @@ import os
 import sys
 from collections.abc import Callable, Sequence
 from difflib import get_close_matches
+from importlib import import_module
 
 import typer
 
-from tilecheck.cli import commands, follow_ups, lemma, main_job
 from tilecheck.cli.exits import INTERRUPTED, UNDECIDED, guarded
 from tilecheck.errors import Unreadable
 
-_COMMANDS: dict[str, Callable[..., None]] = {
-    "count": commands.count,
-    "export": commands.export,
-    "generate": lemma.generate,
-    "holes": follow_ups.holes,
-    "pack": follow_ups.pack,
-    "rank": lemma.rank,
-    "verify": commands.verify,
+# Each is the function of that name in this module of `cli`, imported only when it is run.
+_COMMANDS = {
+    "assignment": "assignment",
+    "autograder": "autograder",
+    "count": "commands",
+    "export": "commands",
+    "generate": "lemma",
+    "grade": "grade",
+    "holes": "follow_ups",
+    "pack": "follow_ups",
+    "rank": "lemma",
+    "verify": "commands",
 }
+# These have no function of their own, but a summary and a function for each subcommand.
+_GROUPS = {"assignment": ("Check an assignment, or print its sheets.", ("check", "sheet"))}
+_HELP = {"help_option_names": ["-h", "--help"]}
 
 
 def main() -> None:
@@ -42,21 +49,32 @@ def main() -> None:
 
 def run(arguments: Sequence[str]) -> None:
     """Run one command line. This always ends in `SystemExit`."""
-    app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-    register = app.command(
-        no_args_is_help=True, context_settings={"help_option_names": ["-h", "--help"]}
+    word = arguments[0] if arguments else ""
+    summary, names = _GROUPS.get(word, (None, (word,)))
+    app = typer.Typer(
+        help=summary,
+        no_args_is_help=True,
+        context_settings=_HELP,
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
     )
-    if arguments and arguments[0] in _COMMANDS:
-        register(guarded(_COMMANDS[arguments[0]]))
-        app(list(arguments[1:]), prog_name=f"tilecheck {arguments[0]}")
+    register = app.command(no_args_is_help=True, context_settings=_HELP)
+    if word in _COMMANDS:
+        for name in names:
+            guarded(_load)(register, _COMMANDS[word], name)
+        app(list(arguments[1:]), prog_name=f"tilecheck {word}")
     else:
-        guarded(_catch_mistyped_command)(arguments)
-        register(guarded(main_job.main_job))
+        guarded(_catch_mistyped_command)(word)
+        guarded(_load)(register, "main_job", "main_job")
         app(list(arguments), prog_name="tilecheck")
 
 
-def _catch_mistyped_command(arguments: Sequence[str]) -> None:
-    word = arguments[0] if arguments else ""
+def _load(register: Callable[[Callable[..., None]], object], module: str, name: str) -> None:
+    register(guarded(getattr(import_module(f"tilecheck.cli.{module}"), name)))
+
+
+def _catch_mistyped_command(word: str) -> None:
     close = get_close_matches(word.lower(), _COMMANDS, n=1, cutoff=0.75)
     if close and word.isalpha() and not os.path.exists(word):
         raise Unreadable(word, "this is neither a command nor a file", f"try tilecheck {close[0]}")

@@ -65,6 +65,13 @@ def main_job(
       tilecheck generate BOARD             run Dijkstra's program, or list all tilings
       tilecheck rank TILING                rank a tiling that is drawn in letters
       tilecheck export BOARD               write SMT-LIB, DIMACS or DOT
+
+    \b
+    For teaching:
+      tilecheck assignment check FILE      catch a question that cannot be answered
+      tilecheck assignment sheet FILE      write sheets to print
+      tilecheck grade FILE SUBMISSION      mark one student's work, or a class's
+      tilecheck autograder PLATFORM FILE   build one for Gradescope or PrairieLearn
     """
     if expect is not None:
         check_choice("--expect", expect, ("tileable", "untileable"))

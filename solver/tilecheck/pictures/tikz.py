@@ -5,7 +5,7 @@ from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, 
 _CELL_POINTS = 22.0
 _LARGEST_POINTS = 430.0  # about the width of a page's text
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
-_ESCAPES = str.maketrans(
+ESCAPES = str.maketrans(
     {char: "\\" + char for char in "#$%&_{}"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
 )
@@ -64,4 +64,4 @@ def _command(item: Item, unit: float) -> str:
     style = f"anchor={_ANCHORS[item.anchor]}, text=tc{item.colour}"
     style += f", scale={number(item.size * unit / 10)}, font={font}"
     baseline = _point(item.x, item.baseline)
-    return rf"\node[{style}] at {baseline} {{{item.text.translate(_ESCAPES)}}};"
+    return rf"\node[{style}] at {baseline} {{{item.text.translate(ESCAPES)}}};"

@@ -11,6 +11,7 @@ from tilecheck.api.assignments.counterexamples import Counterexample
 from tilecheck.api.assignments.methods import Flaw, flaws_of
 from tilecheck.api.assignments.traits import Traits, Undecided
 from tilecheck.api.assignments.variants import Variants
+from tilecheck.api.counting import count_in_time
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.engines.alarm import in_time
@@ -117,7 +118,7 @@ class _Checker:
         """A count is a fault only if it has had all the time that grading would give it."""
         seconds = min(max(self.clock.seconds_left(), 0), keys.COUNT_SECONDS)
         try:
-            total = keys.count(question.board, question.entries, Clock(seconds))
+            total = count_in_time(question.board, question.tiles, "auto", Clock(seconds))
         except TooLarge as error:
             self._add(Flaw("fault", "answer", error.cause, error.mend), question.board)
         except OutOfTime:
@@ -142,7 +143,7 @@ class _Checker:
             self._add(Flaw("fault", "tiling", cause, mend), board, shown)
 
     def _check_made_boards(self) -> None:
-        """They are made to have no flaw. What is left is the kernel's word on each, or its count."""
+        """They are made to have no flaw, which leaves the kernel's word on each, or its count."""
         variant = partial(self.variants.variant, clock=self.clock)
         variant(0)
         for question in filter(None, map(variant, range(1, self.variants.size))):

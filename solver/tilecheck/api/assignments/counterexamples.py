@@ -65,7 +65,7 @@ def fault_free(traits: Traits) -> Counterexample | None:
 
 
 def _lines(cells: Placement) -> list[tuple[int, int]]:
-    """The grid lines with some of these cells on each side, by axis and by the row or column before."""
+    """The grid lines that run between these cells, by axis and by the row or column before."""
     axes = enumerate(zip(*cells, strict=True))
     return [(axis, line) for axis, places in axes for line in range(min(places), max(places))]
 

@@ -2,11 +2,9 @@
 
 from contextlib import suppress
 
-from tilecheck.api import counting
 from tilecheck.api.assignments.traits import Traits
-from tilecheck.board.grid import Board
-from tilecheck.board.tile_sets import Entry, tiles_of
-from tilecheck.board.tiles import DOMINOES
+from tilecheck.api.counting import count_in_time
+from tilecheck.board.tile_sets import tiles_of
 from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
 from tilecheck.errors import OutOfTime, TooLarge
@@ -35,14 +33,9 @@ class LazyKey:
     def _solve(self) -> Key:
         with suppress(OutOfTime, TooLarge):
             if self._counts:
-                total = count(self._board, self._entries, Clock(COUNT_SECONDS))
+                tiles = tiles_of(self._entries)
+                total = count_in_time(self._board, tiles, "auto", Clock(COUNT_SECONDS))
                 return Key(total > 0, total)
             traits = Traits(self._board, self._entries, Clock(VERDICT_SECONDS))
             return Key(in_time(traits.clock, lambda: traits.tileable))
         return Key()
-
-
-def count(board: Board, entries: tuple[Entry, ...], clock: Clock) -> int:
-    if (tiles := tiles_of(entries)) == DOMINOES:
-        return in_time(clock, lambda: counting._count_dominoes(board, "auto", clock))
-    return in_time(clock, lambda: counting._count_any(board, tiles, "auto", clock))

@@ -13,6 +13,7 @@ from tilecheck.grading.questions import METHODS, Claim, Question
 
 Level = Literal["fault", "unknown", "warning"]
 
+_LONG = 100  # steps in a proof by cases
 _WEIGHING = ("colouring", "marking", "weights")
 _AT_ONCE = ("area", "neighbours", *_WEIGHING)  # these can finish a proof in one step
 _CLAIMS = {
@@ -79,7 +80,7 @@ def _crossings(traits: Traits) -> Iterator[Flaw]:
 
 @dataclass(frozen=True)
 class _Methods:
-    """A one-step method must refute the whole board, unless the question also names forced or cases.
+    """A one-step method must refute the whole board, unless forced or cases is named too.
 
     Else any method would pass, as the last step of a huge proof by cases.
     """
@@ -173,6 +174,9 @@ class _Methods:
         elif not (ends or traits.has_tree(MOST_STEPS)):
             cause = f"{method} may be out of reach: plain cases take over {MOST_STEPS:,} steps"
             yield Flaw("unknown", key, cause, self._instead())
+        elif method == "cases" and not (ends or traits.has_tree(_LONG)):
+            cause = f"a proof by plain cases may take over {_LONG} steps"
+            yield Flaw("warning", key, cause, "use a smaller board, or write a proof to be sure")
         elif method == "forced" and "cases" not in self.named:
             cause = "forced tiles alone reach no dead end, so students will need cases too"
             yield Flaw("warning", key, cause, 'add "cases" to require, so that they are told')

@@ -24,7 +24,7 @@ from tilecheck.engines.bits import lowest
 from tilecheck.engines.clock import Clock, Effort, Exhausted
 from tilecheck.engines.covering import search
 from tilecheck.engines.covering.sweep import Sweep, loosened
-from tilecheck.engines.portfolio import find_quick_obstacle
+from tilecheck.engines.portfolio import Answer, decide_quickly, find_quick_obstacle
 from tilecheck.engines.refuting import area
 from tilecheck.engines.refuting.case_tree import fewest, ways_to_cover
 from tilecheck.engines.refuting.puzzle import Puzzle, Spot
@@ -103,20 +103,31 @@ class Traits:
     @cached_property
     def findings(self) -> Findings:
         """The kernel's verdict, with a tiling or the simplest reason."""
-        board, engine = self.board, "matching" if self.dominoes else "auto"
-        quick = self.plain_reason and not self.dominoes
-        if quick and (obstacle := find_quick_obstacle(board, self.tiles, self.clock)):
-            theorem = deciding.checked(board, self.tiles, obstacle.proof, "search")
-            return Findings(board, self.entries, "search", theorem, obstacle)
-        found = deciding.decide(board, self.entries, engine, self.clock)
+        engine = "matching" if self.dominoes else "auto"
+        found = deciding.decide(self.board, self.entries, engine, self.clock)
         if found.verdict == "unknown":
             raise Undecided(found.why_unknown)
         return found
 
     def proved(self) -> str:
-        """The kernel's verdict, which `tileable` then gives with no search of its own."""
-        self.tileable = self.findings.verdict == "tileable"
-        return self.findings.verdict
+        """The kernel's verdict by any proof. `tileable` then needs no search of its own."""
+        board, answer = self.board, None
+        if not self.dominoes:
+            obstacle = (
+                find_quick_obstacle(board, self.tiles, self.clock) if self.plain_reason else None
+            )
+            answer = (
+                Answer("search", obstacle)
+                if obstacle
+                else decide_quickly(board, self.tiles, self.clock)
+            )
+        found = (
+            deciding.findings_of(answer, board, self.entries, self.clock)
+            if answer
+            else self.findings
+        )
+        self.tileable = found.verdict == "tileable"
+        return found.verdict
 
     @cached_property
     def after_forced(self) -> Puzzle | None:

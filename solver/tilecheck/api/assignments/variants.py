@@ -61,7 +61,7 @@ class Variants:
         return question
 
     def _usable(self, index: int) -> bool:
-        """A board that cannot be told is an error. To skip it would make the pool a matter of luck."""
+        """A board that cannot be told is an error: to skip it would leave the pool to luck."""
         if index not in self._made:
             if self._failure is not None:
                 raise self._failure

@@ -21,7 +21,7 @@ _FIRST_LOOK = 3_000_000  # units of effort
 
 
 def has_weights(puzzle: Puzzle, clock: Clock) -> bool:
-    """An inequality exists unless a fractional tiling does, and a modulus unless a signed one does."""
+    """An inequality exists unless a fractional tiling does; a modulus, unless a signed one."""
     if area.find_plain_obstacle(puzzle):
         return True
     if puzzle.area > _QUICK_CELLS and _first_look(puzzle, clock):

@@ -12,7 +12,7 @@ from tilecheck.errors import listed, plural
 from tilecheck.grading.questions import METHODS, Question
 
 _MOST_HOLES = 6  # that are named
-_MOST_KINDS = 5
+_MOST_KINDS = 3  # that are named if they have one count; two more if not
 _FAMILIES = {3: "tromino", 4: "tetromino", 5: "pentomino"}
 _METHODS = {
     "area": "the area",
@@ -71,9 +71,11 @@ def moves_of(entries: Sequence[Entry]) -> str:
         return ""
     by_moves: dict[str, list[str]] = {}
     for entry, name in named_tiles(entries):
-        by_moves.setdefault(tiles._moves(entry), []).append(name if name.startswith("shape") else f"the {name}")
+        by_moves.setdefault(tiles.allowed_moves(entry), []).append(
+            name if name.startswith("shape") else f"the {name}"
+        )
     if len(by_moves) == 1:
-        return f"Each tile {tiles._moves(entries[0])}."
+        return f"Each tile {tiles.allowed_moves(entries[0])}."
     text = "; ".join(f"{listed(names, 'and')} {moves}" for moves, names in by_moves.items())
     return f"{text[0].upper()}{text[1:]}."
 
@@ -101,22 +103,26 @@ def named_tiles(entries: Sequence[Entry]) -> list[tuple[Entry, str]]:
 
 def _tiles(entries: Sequence[Entry]) -> str:
     counts = {entry.tile.count for entry in entries}
-    if len(entries) > _MOST_KINDS:
+    if len(entries) > _MOST_KINDS + 2 * (len(counts) > 1):
         if counts == {None}:
             return "any number of each of the tiles shown"
         if len(counts) == 1:
-            return f"exactly {counts.pop():,} of each of the {len(entries)} tiles shown"
+            return f"{_exactly(counts.pop() or 0)} of each of the {len(entries)} tiles shown"
         return "the tiles shown, in the numbers given"
     phrases = []
     for entry, name in named_tiles(entries):
         count, drawn = entry.tile.count, name.startswith("shape")
-        phrase = plural(2 if count is None else count, "tile" if drawn else name)
+        phrase = plural(2 if count is None else count, "tile" if drawn else name).partition(" ")[2]
         if count is None:
-            phrase = "any number of " * (len(counts) > 1) + phrase.removeprefix("2 ")
+            phrase = "any number of " * (len(counts) > 1) + phrase
         else:
-            phrase = f"exactly {phrase}"
+            phrase = f"{_exactly(count)} {phrase}"
         phrases.append(phrase + f" of {'the shape shown' if name == 'shape' else name}" * drawn)
     return listed(phrases, "and")
+
+
+def _exactly(count: int) -> str:
+    return "exactly one" if count == 1 else f"exactly {count:,}"
 
 
 def _board(board: Board) -> str:

@@ -53,7 +53,7 @@ def describe(entries: Sequence[Entry]) -> str:
     by_moves: dict[str, list[int]] = {}
     for kind in order:
         by_count.setdefault(entries[kind].tile.count, []).append(kind)
-        by_moves.setdefault(_moves(entries[kind]), []).append(kind)
+        by_moves.setdefault(allowed_moves(entries[kind]), []).append(kind)
     supplies = []
     for count, kinds in by_count.items():
         amount = "any number" if count is None else f"exactly {count:,}"
@@ -62,12 +62,12 @@ def describe(entries: Sequence[Entry]) -> str:
         supplies.append(f"{which} ({amount}{' of each' * (len(kinds) > 1)})")
     if len(by_moves) == 1:
         subject = "each" if len(entries) > 1 else "it"
-        return f"{', '.join(supplies)}; {subject} {_moves(entries[0])}"
+        return f"{', '.join(supplies)}; {subject} {allowed_moves(entries[0])}"
     moves = [f"{named(entries, kinds, 'and')} {allowed}" for allowed, kinds in by_moves.items()]
     return "; ".join([", ".join(supplies), *moves])
 
 
-def _moves(entry: Entry) -> str:
+def allowed_moves(entry: Entry) -> str:
     if entry.flips:
         return "may be turned and flipped"
     return "may be turned but not flipped" if entry.turns else "must lie as drawn"

@@ -4,6 +4,7 @@ Sheets that are already printed depend on every byte that is hashed here, so non
 """
 
 import hashlib
+import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass
@@ -38,10 +39,19 @@ def pick(seed: str, size: int, student: str, usable: Callable[[int], bool]) -> i
     """
     if size == 1:
         return 0
-    if not (name := normalised(student)):
+    if not (name := identity(student)):
         cause = "each student has a board of their own, and no identifier is given"
         raise Unreadable("student", cause, "give the identifier that is on the student's sheet")
     return next(filter(usable, (draw % size for draw in draws(f"{seed}\n{name}"))))
+
+
+def identity(student: str) -> str:
+    """What is hashed. Spreadsheets drop zeros, and Moodle's files have the bare number.
+
+    >>> [identity(student) for student in ("Participant 41", "0041", "S 041")]
+    ['41', '41', 's041']
+    """
+    return re.sub(r"^(?:participant)?0*(?=[0-9]+$)", "", normalised(student))
 
 
 def normalised(student: str) -> str:

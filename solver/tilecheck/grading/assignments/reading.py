@@ -23,8 +23,8 @@ MAX_TITLE, MAX_TEXT = 200, 10_000  # characters
 Vary = Literal["none", "holes", "size"]
 
 _FOR_PROOFS = ("claim", "allow", "require")
-_SHARED = ("board", "remove", "cell", "tiles", "text", "points", "answer", "tiling", "rubric")
-_SHARED += (*_FOR_PROOFS, "vary", "seed")
+_FOR_BOARDS = ("board", "remove", "cell", "tiles", "tiling", "vary", "seed")
+_SHARED = (*_FOR_BOARDS, "text", "points", "answer", "rubric", *_FOR_PROOFS)
 _TOP = ("version", "title", "feedback", "question")
 _PARTS = tuple(field.name for field in fields(Rubric))
 _ID = re.compile(r"[^\W_]+(?:[._-][^\W_]+)*")
@@ -84,7 +84,9 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
 
 def _as_heading(label: str) -> str:
     """Students' headings cannot tell "Q01" from "1"."""
-    return re.sub(r"^(?:question|problem|exercise|task|prob|qn|ex|q)?0*(?=\d)", "", label.casefold())
+    return re.sub(
+        r"^(?:question|problem|exercise|task|prob|qn|ex|q)?0*(?=\d)", "", label.casefold()
+    )
 
 
 def _check_version(top: Table) -> None:

@@ -59,7 +59,9 @@ def described(value: object) -> str:
         return "a huge number"
     if isinstance(value, int | float):
         return str(value).lower()
-    return {list: "a list", dict: "a table"}.get(type(value), "a date or a time")
+    if isinstance(value, list | dict):
+        return "a list" if isinstance(value, list) else "a table"
+    return "a date or a time"
 
 
 @dataclass(frozen=True)
@@ -151,7 +153,7 @@ class Table:
         return self.chosen(key, self.text(key, f'"{choices[0]}"'), choices)
 
     def chosen(self, key: str, word: str, choices: Sequence[Choice]) -> Choice:
-        for choice in choices:
-            if word.strip().lower() == choice:
-                return choice
-        self.refuse(key, f"{quote(word)} is not a choice for {key}", suggestion(word, choices))
+        found = next((choice for choice in choices if choice == word.strip().lower()), None)
+        if found is None:
+            self.refuse(key, f"{quote(word)} is not a choice for {key}", suggestion(word, choices))
+        return found
