@@ -228,6 +228,13 @@ def test_other_identifiers_join_a_plain_folder_or_gradescope(grade):
     assert read("gradebook.csv") == "Email,Points\nB@example.edu,0\n"
 
 
+def test_gradescopes_own_export_is_joined_on_the_sid(grade):
+    book = "Name,SID,Total Score,Max Points,Lateness (H:M:S)\nStudent 102,101,{},5.0,00:00:00\n"
+    Path("book.csv").write_text(book.format(""))
+    grade(GRADESCOPE, "--gradebook", "book.csv")
+    assert read("gradebook.csv") == book.format("5")
+
+
 def test_a_moodle_groups_number_is_not_taken_for_a_students(grade):
     sheet = "Identifier,Full name,Group,Grade,Maximum Grade\nParticipant 1,Student A,Red,,10\n"
     Path("book.csv").write_text(sheet)

@@ -50,7 +50,8 @@ def is_header(rows: list[list[str]]) -> bool:
 def _is_worksheet(rows: Sequence[list[str]]) -> bool:
     header, *below = (row for at, row in enumerate(rows) if not at or "".join(row).strip())
     dated = any(_DATED.fullmatch(name.strip()) for name in header)
-    shaped = dated or folded(cell(header, 0)) == "identifier"
+    first = folded(cell(header, 0))  # a name may end in a number, as a participant's does
+    shaped = first == "identifier" or (dated and not re.search("name|student", first))
     return len(header) > 3 and shaped and bool(below and participant(cell(below[0], 0)))
 
 
@@ -101,8 +102,8 @@ def _has_commas(table: Table, number: str) -> bool:
 
 
 def _constant(table: Table, column: int | None) -> str:
-    """The positive number that every row has in this column, if there is one."""
-    values = {cell(row, column) for row in table.rows if "".join(row).strip()}
+    """The positive number that the rows all have in this column, if there is one."""
+    values = {cell(row, column) for row in table.rows} - {""}
     return values.pop() if len(values) == 1 and read_number(next(iter(values))) else ""
 
 

@@ -37,7 +37,7 @@ class Gradebook:
 
     def fill(self, records: Sequence[Record], worth: float) -> list[str]:
         """Fills the table in, adds to the records' notes, and returns notes for the teacher."""
-        columns, title = self.columns, quote(self.table.header[self.columns.mark])
+        columns, title = self.columns, quote(cell(self.table.header, self.columns.mark))
         claims: dict[int, list[Record]] = {}
         for record in records:
             for row in self.rows_of(record):
@@ -125,8 +125,8 @@ def read_gradebook(
 
 
 def _plain(identifier: str) -> str:
-    """A spreadsheet may have dropped the zeros in front."""
-    return re.sub(r"^'?0*(?=[0-9]+$)", "", normalised(identifier))
+    """A spreadsheet may have dropped the zeros in front of a number, or added one behind."""
+    return re.sub(r"^'?0*([0-9]+)(?:\.0)?$", r"\1", normalised(identifier))
 
 
 def _scaled(points: float, worth: float, most: float) -> float:

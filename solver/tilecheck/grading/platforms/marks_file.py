@@ -56,6 +56,10 @@ def _sum_of(*numbers: float | None) -> str:
     return digest([None if each is None else f"{each:.2f}" for each in numbers], length=4)
 
 
+def _sum_of_questions(points: Sequence[float | None]) -> str:
+    return _sum_of(*sorted(each for each in points if each is not None))
+
+
 def _sum_of_correction(correction: Correction) -> str:
     letters = re.sub("[^A-Za-z0-9]", "", correction.comment)  # others may not survive a save
     return digest(_sum_of(correction.points), letters, length=4)
@@ -70,7 +74,7 @@ def write_marks(records: Sequence[Record], ids: Sequence[str], worth: float, lik
         correction = record.correction
         points: list[float | None] = [outcome.points for outcome in record.outcomes]
         points += [None] * (len(ids) - len(points))
-        sums = (_sum_of(record.points), _sum_of(record.final), _sum_of(*points))
+        sums = (_sum_of(record.points), _sum_of(record.final), _sum_of_questions(points))
         work = (
             record.work or _NO_WORK,
             correction.work or _NO_WORK,
@@ -146,7 +150,7 @@ def _correction(cells: dict[str, str], key: _Key | None, worth: float, place: st
     if typed and (same or points is None):
         points, same = _points(typed[0], worth, place), False
     questions = [read_number(text) for name, text in cells.items() if _QUESTION.fullmatch(name)]
-    if questions and _sum_of(*questions) != key.questions and (same or points is None):
+    if questions and _sum_of_questions(questions) != key.questions and (same or points is None):
         cause = "the points for a question were changed, and only a total can be kept"
         mend = f'type the total under "{CORRECTED}"; to discard the change, clear the row\'s key'
         raise Unreadable(place, cause, mend)

@@ -5,6 +5,7 @@ import csv
 import io
 import itertools
 import re
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
@@ -92,7 +93,7 @@ def read_number(text: str) -> float | None:
     >>> [read_number(text) for text in ("7.5", "7,5", " 10 ", "nan", "1.2.3")]
     [7.5, 7.5, 10.0, None, None]
     """
-    text = text.strip().replace(",", ".")
+    text = unicodedata.normalize("NFKC", text).strip().replace(",", ".")
     return float(text) if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+", text) else None
 
 
