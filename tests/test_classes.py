@@ -432,9 +432,9 @@ def test_each_student_is_marked_on_their_own_board(grade):
     assert len(set(map(count, students))) > 1
     grade({f"s_{each}_1_a.txt": count(each) for each in students} | {"stray.txt": "2"})
     assert finals() == dict.fromkeys(students, "1") | {"stray.txt": ""}
-    assert "--identifier sid" in grade(GRADESCOPE).err
-    for flag, student in (("sid", "102"), ("email", "b@example.edu")):
-        grade(GRADESCOPE | {"export/8.pdf": count(student)}, "--identifier", flag)
+    assert count("102") != count("b@example.edu")
+    for flags, student in (([], "102"), (["--identifier", "email"], "b@example.edu")):
+        grade(GRADESCOPE | {"export/8.pdf": count(student)}, *flags)
         assert finals()["102"] == "1"
 
 

@@ -58,7 +58,7 @@ def grade(
         typer.Option(
             "--identifier",
             metavar="FIELD",
-            help="What chose the boards in a Gradescope export: email or sid.",
+            help="What chose the boards in a Gradescope export: sid (the default) or email.",
         ),
     ] = None,
     timeout: Annotated[

@@ -31,8 +31,8 @@ def grade_class(
     """Mark a folder or a zip of submissions, and write the results into the folder `output`.
 
     Corrections in the marks.csv that is already there are kept. `gradebook` is an export to fill
-    in, and `column` its column for the marks. If boards vary, a Gradescope export needs the
-    `identifier` that chose them: "email" or "sid". A submission that takes more than `timeout`
+    in, and `column` its column for the marks. In a Gradescope export, `identifier` chooses the
+    boards: "sid" (the default) or "email". A submission that takes more than `timeout`
     seconds goes to review. `progress` is called with the share that is done.
 
     Marking runs in other processes. So except on Linux, a script must make this call under
@@ -41,7 +41,7 @@ def grade_class(
     from tilecheck.api.classes.running import Request, run
 
     check_timeout(timeout)
-    check_choice("--identifier", identifier or "email", ("email", "sid"))
+    check_choice("--identifier", identifier or "sid", ("sid", "email"))
     if column is not None and gradebook is None:
         raise Unreadable("--column", "this names a column of a gradebook", "give --gradebook too")
     request = Request(

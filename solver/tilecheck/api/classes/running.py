@@ -42,17 +42,13 @@ def run(request: Request, progress: Callable[[float], None]) -> GradedClass:
     with closing(Download(request.submissions)) as download:
         teachers = filter(None, (output, request.gradebook, request.assignment_file))
         entries = download.entries(list(teachers))
-        platform, submissions = sort_out(download, entries, request.identifier or "email")
+        platform, submissions = sort_out(download, entries, request.identifier or "sid")
     if not submissions:
         raise Unreadable(request.submissions, "this holds no submissions", "check the download")
     if request.identifier is not None and platform != "Gradescope":
         raise Unreadable(
             "--identifier", "this is only for an export from Gradescope", "leave it out"
         )
-    if request.identifier is None and platform == "Gradescope" and assignment.varies:
-        cause = "each student has a board of their own, and Gradescope has two identifiers"
-        mend = "give --identifier sid or --identifier email, whichever is on the students' sheets"
-        raise Unreadable(request.submissions, cause, mend)
     paper = assignment.paper(submissions[0].student)
     worth, ids = round(assignment.points, 10), tuple(each.id for each in paper.questions)
     gradebook = _gradebook(request, platform, submissions)

@@ -46,7 +46,7 @@ class Submission:
 
 
 def sort_out(
-    download: Download, entries: Sequence[Entry], identifier: str = "email"
+    download: Download, entries: Sequence[Entry], identifier: str
 ) -> tuple[Platform, list[Submission]]:
     """`identifier` is the field that chooses a student's boards on Gradescope."""
     platform: Platform = "plain"
@@ -164,7 +164,7 @@ def _members(
         group.notes = group.notes or [f"{METADATA} gives no SID or email for this submission."]
         return [group]
     ids = [who.sid or who.email for who in people]
-    boards = tuple(sorted(filter(None, (getattr(who, identifier) for who in people))))
+    boards = tuple(sorted(ids if identifier == "sid" else {who.email for who in people} - {""}))
     notes = [f"Handed in together by {listed(ids, 'and')}."] * (len(ids) > 1)
     return [
         Submission(each, who.name, who.email, False, bool(boards), boards, [*group.files], [*notes])
