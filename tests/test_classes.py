@@ -159,6 +159,8 @@ def test_a_group_gets_a_row_each_and_an_unlisted_submission_its_own(grade):
         ({"s10.txt": "36", "s9.md": "36", "S9.txt": "35"}, ["S9", "s9", "s10"]),
         ({"s1.zip": zipped({"a.txt": "36"}), "s2/q1.txt": "36"}, ["s1", "s2"]),
         ({"hw/a_1_2_a.txt": "36"}, ["1"]),
+        ({"A_1_2_a.txt": "36", "b_3_4_c_1_assignsubmission_file.txt": "36"}, ["1", "3"]),
+        ({"a_2025_5_x.txt": "36", "b_2025_5_x.txt": "36"}, ["a_2025_5_x", "b_2025_5_x"]),
     ],
 )
 @pytest.mark.parametrize("packed", [True, False])

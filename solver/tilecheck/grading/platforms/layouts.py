@@ -17,7 +17,7 @@ from tilecheck.grading.platforms.gradescope import METADATA, Submitter, read_sub
 Platform = Literal["Canvas", "Moodle", "Gradescope", "plain"]
 
 _CANVAS = re.compile(
-    r"""(?:(?!(?:LATE_)?anon_)(?P<name>[^.A-Z]*?)_)??(?P<late>LATE_|late_)?
+    r"""(?:(?!(?:LATE_)?anon_)(?P<name>[^.]*?)_)??(?P<late>LATE_|late_)?
     (?P<id>[0-9]+|anon_[A-Za-z0-9]{5})_(?:(?P<upload>[0-9]+)_(?P<file>.+)|(?:text|link)\.html)""",
     re.VERBOSE | re.DOTALL,
 )
@@ -63,13 +63,11 @@ def sort_out(
         "Moodle": _moodle,
         "Canvas": lambda entry: _canvas(entry, top),
     }
+    best = 0.49  # by chance, or by a student's choice, a few names may be like another platform's
     for each, reader in readers.items():
         read = [reader(entry) for entry in entries]
-        tops = {e.path[top : top + 1]: r is not None for e, r in zip(entries, read, strict=True)}
-        # Only Canvas's names could be met by chance.
-        if any(read) and (each != "Canvas" or 2 * sum(tops.values()) >= len(tops)):
-            platform, found = each, read
-            break
+        if (share := _share(entries, read, top)) > best:
+            platform, found, best = each, read, share
     submissions = _merged(
         known or _plain(entry, top, platform) for entry, known in zip(entries, found, strict=False)
     )
@@ -81,6 +79,18 @@ def sort_out(
         for submission in submissions:
             _drop_older_uploads(submission)
     return platform, sorted(submissions, key=lambda each: _natural(each.student))
+
+
+def _share(entries: Sequence[Entry], read: Sequence[Submission | None], top: int) -> float:
+    """How much of the top folder was read, or 0 if most of the names share their numbers.
+
+    That keeps a date, as in a_2025_05_proof.txt, from being taken for Canvas's numbers.
+    """
+    tops = {e.path[top : top + 1]: each is not None for e, each in zip(entries, read, strict=True)}
+    people = {(each.student, each.name) for each in read if each is not None}
+    if len(people) >= 2 * len(dict(people)):
+        return 0
+    return sum(tops.values()) / len(tops)
 
 
 def is_one_students(entries: Sequence[Entry]) -> bool:
