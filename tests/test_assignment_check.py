@@ -11,7 +11,7 @@ import pytest
 import oracle
 from spec.tilings import is_tiling
 from tilecheck import Board
-from tilecheck.api.assignments import keys, weighing
+from tilecheck.api.assignments import counterexamples, keys, weighing
 from tilecheck.api.assignments.traits import Traits
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.engines.clock import Clock
@@ -93,6 +93,7 @@ def test_sound_questions(text, check):
         (CHESS + 'require = ["colouring", "neighbours"]', "require", "does not use both"),
         ('board = "1x2"\nrequire = "parts"', "require", "one tile"),
         ('board = "####/##.."\nclaim = "fault-line"', "claim", "rectangle with no holes"),
+        (CHESS + 'require = "forced"', "require", "reach no dead end"),
         ('board = "5x5"\nclaim = "fault-line"', "claim", "says nothing"),
         ('board = "3x6"\ntiles = "I3"\nclaim = "fault-line"', "claim", "dominoes"),
         (CHESS + 'answer = "tiling"', "answer", "no tiling to draw"),
@@ -160,6 +161,20 @@ def test_the_one_bad_board_in_a_list_is_named(check):
     _, (question,) = check('claim = "untileable"\nvary = ["3x3", "###/#..", "5x5"]')
     (finding,) = question["findings"]
     assert (question["boards"], finding["boards"], finding["board"]) == (3, 1, "###\n#..")
+
+
+def test_the_empty_board(check):
+    status, (question,) = check('board = "0x0"\nclaim = "fault-line"')
+    assert (status, [each["level"] for each in question["findings"]]) == (
+        "faulty",
+        ["warning", "fault"],
+    )
+
+
+def test_a_fault_outlasts_the_search_for_its_counterexample(check, monkeypatch):
+    monkeypatch.setattr(counterexamples, "of_verdict", lambda _: Clock(0).check())
+    status, (question,) = check(CHESS + 'claim = "tileable"')
+    assert (status, question["findings"][0]["counterexample"]) == ("faulty", None)
 
 
 def test_counts(check, monkeypatch):

@@ -71,7 +71,7 @@ def test_boards_never_change_between_releases(text, size, digest, load):
     "spellings",
     [
         ("Student 1", " student1", "STUDENT\xa01\ufeff"),
-        ("Participant 41", "41", "0041"),
+        ("Participant 41", "41", "0041", "41.0"),
         ("É", "e\u0301"),
     ],
 )

@@ -1,5 +1,6 @@
 """`tilecheck assignment check` and `tilecheck assignment sheet`."""
 
+import io
 import json
 import sys
 from typing import Annotated
@@ -100,6 +101,8 @@ def sheet(
     for note in sheets.notes(format):
         streams.tell(f"note: {note}")
     if output is None:
+        if isinstance(sys.stdout, io.TextIOWrapper):  # the document says that it is in UTF-8
+            sys.stdout.reconfigure(encoding="utf-8")
         streams.show(text.removesuffix("\n"))
     else:
         outputs.write_whole(output, text)

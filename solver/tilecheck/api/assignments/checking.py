@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 
 from tilecheck.api.assignments import counterexamples, keys
@@ -41,11 +42,8 @@ def check(
             share = max(whole.seconds_left(), 0) / (len(waiting) - turn)
             checker = _Checker(questions[number], Clock(None if share == math.inf else share))
             late += [number] * (not checker.run())
-            if (
-                number not in done
-                or number not in late
-                or checker.found.boards > done[number].boards
-            ):
+            earlier = done.get(number, checker.found)
+            if number not in late or len(checker.found.findings) >= len(earlier.findings):
                 done[number] = checker.found
         waiting = late if len(late) < len(waiting) else []
     return Audit(list(done.values()), notes)
@@ -73,12 +71,13 @@ class _Checker:
 
     def _add(
         self, flaw: Flaw, board: Board | None = None, shown: Counterexample | None = None
-    ) -> None:
+    ) -> Finding:
         if flaw in self._seen:
             self._seen[flaw].boards += 1
         else:
             self._seen[flaw] = Finding(flaw, self.setting.places[flaw.key], board, shown)
             self.found.findings.append(self._seen[flaw])
+        return self._seen[flaw]
 
     def _check_all(self) -> None:
         for question in self.setting.listed:
@@ -105,14 +104,16 @@ class _Checker:
             cause = f"this board is {verdict}, and the first is {first}"
             self._add(Flaw("fault", "vary", cause, "list boards with one verdict"), board)
         for flaw in flaws_of(question, traits):
-            shown = None
-            if flaw.key == "claim" and question.claim == "fault-line" and traits.tileable:
-                if shown := counterexamples.fault_free(traits):
-                    cause = "the claim is false: a tiling has no fault line"
-                    flaw = Flaw("fault", "claim", cause, flaw.mend)
-            elif flaw.key in ("claim", "answer") and flaw not in self._seen:
-                shown = counterexamples.of_verdict(traits)
-            self._add(flaw, board, shown)
+            finding = self._add(flaw, board)  # first, as time may run out on the counterexample
+            if finding.boards > 1 or flaw.key not in ("claim", "answer"):
+                continue
+            if question.claim != "fault-line" or not traits.tileable:
+                finding.counterexample = counterexamples.of_verdict(traits)
+            elif shown := counterexamples.fault_free(traits):
+                del self._seen[flaw]
+                self.found.findings.remove(finding)
+                cause = "the claim is false: a tiling has no fault line"
+                self._add(replace(flaw, cause=cause), board, shown)
 
     def _check_count(self, question: Question) -> None:
         """A count is a fault only if it has had all the time that grading would give it."""

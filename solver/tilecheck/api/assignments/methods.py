@@ -56,7 +56,7 @@ def crossings_needed(rows: int, columns: int) -> int:
     >>> crossings_needed(6, 6), crossings_needed(5, 6)
     (20, 15)
     """
-    sides = [*range(columns, rows * columns, columns), *range(rows, rows * columns, rows)]
+    sides = [n * columns for n in range(1, rows)] + [n * rows for n in range(1, columns)]
     return sum(2 - cells % 2 for cells in sides)
 
 
@@ -171,6 +171,8 @@ class _Methods:
             mend = 'add "cases" to allow' * (ends or traits.has_tree(MOST_STEPS))
         elif not (ends or self.allows("forced")):
             why, mend = "no method that is allowed can finish a case", 'add "forced" to allow'
+        elif method == "forced" and "cases" not in self.named and not traits.has_tree(MOST_STEPS):
+            why = f"forced tiles reach no dead end, and plain cases take over {MOST_STEPS:,} steps"
         elif not (ends or traits.has_tree(MOST_STEPS)):
             cause = f"{method} may be out of reach: plain cases take over {MOST_STEPS:,} steps"
             yield Flaw("unknown", key, cause, self._instead())
@@ -191,10 +193,10 @@ class _Methods:
         if traits.after_forced is None:
             found.append('"forced"')
         elif traits.has_tree(MOST_STEPS):
-            found.append('"cases" with "forced"')
+            found.append('["cases", "forced"]')
         with suppress(Undecided):
             found = found or ['"weights"'] * traits.has_weights
-        return f"use {', or '.join(found)}" if found else "use a smaller board"
+        return f"use {listed(found, 'or')}" if found else "use a smaller board"
 
 
 def _flaws_in_parts(traits: Traits, key: str) -> Iterator[Flaw]:

@@ -46,12 +46,14 @@ def pick(seed: str, size: int, student: str, usable: Callable[[int], bool]) -> i
 
 
 def identity(student: str) -> str:
-    """What is hashed. Spreadsheets drop zeros, and Moodle's files have the bare number.
+    """What is hashed. Spreadsheets respell numbers, and Moodle's files have the bare number.
 
     >>> [identity(student) for student in ("Participant 41", "0041", "S 041")]
     ['41', '41', 's041']
     """
-    return re.sub(r"^(?:participant)?0*(?=[0-9]+$)", "", normalised(student))
+    name = normalised(student)
+    number = re.fullmatch(r"(?:participant|')?([0-9]+)(?:\.0)?", name)
+    return (number[1].lstrip("0") or "0") if number else name
 
 
 def normalised(student: str) -> str:
