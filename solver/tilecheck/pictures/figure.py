@@ -33,7 +33,7 @@ COLOURS = {
     "olive": "D6D98B",
     "query": "FFD75F",
     "red": "F29B94",
-    "frame": "0B57D0",
+    "frame": "0842A0",
 }
 _GROUT = 0.04
 _LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
@@ -239,8 +239,8 @@ def _frames(scene: Scene) -> Iterator[Item]:
     for tile in scene.frames:
         paths = outline([(column - left, row - top) for row, column in tile], 0.07)
         sides = [(*a, *b) for path in paths for a, b in pairwise([*path, path[0]])]
-        yield Lines(sides, "paper", 0.17)
-        yield Lines(sides, "frame", 0.1)
+        yield Lines(sides, "paper", 0.2)
+        yield Lines(sides, "frame", 0.12)
 
 
 def label_size(scene: Scene) -> float:

@@ -56,10 +56,12 @@ background:#fff;border:1px solid #d9dde3;border-radius:8px}
 .rubric td{padding-right:0;text-align:right;white-space:nowrap}
 ul{padding-left:1.2rem}
 footer{margin-top:1.25rem;font-size:.85rem}
-@media (max-width:36rem){section,aside{padding:1rem .7rem}td,th{padding:.4rem .3rem}
-.number{width:2rem}.verdict{width:6rem}}
+@media screen and (max-width:36rem){section,aside{padding:1rem .7rem}
+.lines tr{display:grid;grid-template-columns:2.6rem minmax(0,1fr);align-items:baseline}
+.lines tr:not(.more){border-top:1px solid #e4e7eb}.lines td,.number{width:auto;border:0}
+.verdict{grid-column:2;padding-top:0}}
 @media print{body{background:#fff;font-size:10.5pt}main{max-width:none;padding:0}
 section{padding:1rem 0 0;border-width:1px 0 0;border-radius:0}
 tr,figure,.question,.ending{break-inside:avoid}h3,header{break-after:avoid}
-.more{break-before:avoid}}
+.more{break-before:avoid;break-inside:auto}.image{zoom:.7}}
 """

@@ -66,7 +66,7 @@ def _notices(view: View, points: float | None, comment: str) -> Iterator[str]:
         yield f"<aside><h3>From your teacher</h3><p>{text(comment.strip())}</p></aside>"
     notes = []
     if view.total is not None and points is not None:
-        notes.append("Your teacher's mark takes the place of the automatic one below.")
+        notes.append("Your teacher's mark takes the place of the automatic one.")
     elif view.total is not None and view.total.status == "review":
         notes.append(wording.PROVISIONAL)
     if said := " ".join([*notes, wording.HELD_BACK[view.level]]).strip():
