@@ -3,24 +3,22 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, fields, replace
-from typing import Literal, get_args
+from typing import get_args
 
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.errors import TooLarge, quote
+from tilecheck.grading.assignments import keys
 from tilecheck.grading.assignments.boards import Value, cut
 from tilecheck.grading.assignments.document import Document
 from tilecheck.grading.assignments.tables import Table
-from tilecheck.grading.questions import METHODS, Answer, Claim, Feedback, Question, Rubric
+from tilecheck.grading.questions import Answer, Feedback, Question, Rubric
 
 VERSION = 1  # what a file with no `version` is, for good
 MAX_QUESTIONS = 100
 MAX_LISTED = 2048  # boards in one `vary`
 MAX_LISTED_SQUARES = 4_000_000  # in all of them together
-MAX_POINTS = 1_000_000
 MAX_TITLE, MAX_TEXT = 200, 10_000  # characters
-
-Vary = Literal["none", "holes", "size"]
 
 _FOR_PROOFS = ("claim", "allow", "require")
 _FOR_BOARDS = ("board", "remove", "cell", "tiles", "tiling", "vary", "seed")
@@ -39,7 +37,7 @@ class Setting:
 
     listed: tuple[Question, ...]
     uncut: Board
-    vary: Vary
+    vary: keys.Vary
     seed: str
     places: Mapping[str, str]
 
@@ -66,7 +64,7 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
     elsewhere |= dict.fromkeys(_TOP, "move it to the top of the file, above the first [[question]]")
     for table in tables:
         table.check_keys(("id", *_SHARED), elsewhere)
-    _check_defaults(top)
+    keys.check_defaults(top)
     readers = [_Reader(top, table, folder) for table in tables or [top]]
     settings = [reader.setting(number) for number, reader in enumerate(readers, 1)]
     seen: dict[str, Table] = {}
@@ -114,14 +112,6 @@ def _question_tables(top: Table) -> list[Table]:
     return [Table(top.document, ("question", n), each) for n, each in enumerate(found)]
 
 
-def _check_defaults(top: Table) -> None:
-    """A slip in a default is refused even while every question overrides it."""
-    for read in (_claim, _vary, _points, _answer):
-        read(top)
-    _methods(top, "allow")
-    _methods(top, "require")
-
-
 @dataclass(frozen=True)
 class _Reader:
     """`own` is the question's table, which is `top` in a file with no [[question]]."""
@@ -134,7 +124,7 @@ class _Reader:
         return self.own if key in self.own or key not in self.top else self.top
 
     def setting(self, number: int) -> Setting:
-        answer = _answer(self.table("answer"))
+        answer = keys.read_answer(self.table("answer"))
         self._check_fit(answer)
         with (table := self.table("tiles")).blaming("tiles"):
             entries = read_entries(",".join(table.texts("tiles", '"L3"')) or "domino")
@@ -143,16 +133,18 @@ class _Reader:
             entries,
             self._id(number),
             self.table("text").text("text", '"Prove it."', MAX_TEXT).strip(),
-            _points(self.table("points")),
+            keys.read_points(self.table("points")),
             answer,
             rubric=self._rubric(),
         )
         if answer == "proof":
-            allow, require = (_methods(self.table(key), key) for key in ("allow", "require"))
-            claim = _claim(self.table("claim"))
+            allow, require = (
+                keys.read_methods(self.table(key), key) for key in ("allow", "require")
+            )
+            claim = keys.read_claim(self.table("claim"))
             question = replace(question, claim=claim, allow=allow, require=require)
         listed, uncut = self._listed(question)
-        vary = "none" if answer == "ranking" else _vary(self.table("vary"))
+        vary = "none" if answer == "ranking" else keys.read_vary(self.table("vary"))
         seed = self.table("seed").label("seed", '"spring"')
         if self.own is self.top or "seed" not in self.own:
             seed += f"\n{question.id.casefold()}"
@@ -166,7 +158,7 @@ class _Reader:
             if key in self.own and answer != suits:
                 cause = f"{key} is for a {suits}, and the answer here is a {answer}"
                 self.own.refuse(key, cause, f'delete it, or write answer = "{suits}"')
-        if answer == "ranking" and _vary(self.own) != "none":
+        if answer == "ranking" and keys.read_vary(self.own) != "none":
             mend = 'list the drawings, as in vary = ["aab/ccb", "abb/acc"]'
             self.own.refuse("vary", "a ranking can vary only over a list of drawings", mend)
 
@@ -240,33 +232,3 @@ class _Reader:
         marks, removal = (self.own if apart else self.table(key) for key in ("cell", "remove"))
         whole = value.board(marks.text("cell", '"O"') or None)
         return whole, cut(whole, removal)
-
-
-def _answer(table: Table) -> Answer:
-    answer: Answer = table.choice("answer", get_args(Answer))
-    return answer
-
-
-def _points(table: Table) -> float:
-    return table.number("points", 1, MAX_POINTS)
-
-
-def _claim(table: Table) -> Claim | None:
-    claim: Claim | Literal["either"] = table.choice("claim", ("either", *get_args(Claim)))
-    return None if claim == "either" else claim
-
-
-def _vary(table: Table) -> Vary:
-    value = table.data.get("vary", "none")
-    if isinstance(value, list) or value is False:
-        return "none"
-    if not isinstance(value, str):
-        table.refuse_type("vary", '"holes", "size" or a list of boards', '"holes"')
-    vary: Vary = table.choice("vary", get_args(Vary))
-    return vary
-
-
-def _methods(table: Table, key: str) -> frozenset[str]:
-    known = [method for methods in METHODS.values() for method in methods]
-    words = ",".join(table.texts(key, '["colouring"]')).split(",")
-    return frozenset(table.chosen(key, word, known) for word in words if word.strip())
