@@ -1,8 +1,8 @@
-"""The checker. Nothing else in tilecheck can make a `Theorem` or a `PackingTheorem`.
+"""The checker. Nothing else in tilecheck can make any of its three kinds of theorem.
 
 Read it in this order: certificate, position, tiling, ranking, weights, cases, repeats, theorem,
-packing. It uses the standard library and exact integers only, and refuses with `raise`, never with
-`assert`. Outside this folder it relies only on `Tile`, `DOMINOES` and `shape_of` in
+packing, crossings. It uses the standard library and exact integers only, and refuses with `raise`,
+never with `assert`. Outside this folder it relies only on `Tile`, `DOMINOES` and `shape_of` in
 `board/tiles.py`.
 """
 
@@ -10,6 +10,7 @@ from tilecheck.kernel.certificate import (
     Case,
     Cases,
     Certificate,
+    Crossings,
     Packing,
     Refutation,
     Same,
@@ -17,6 +18,7 @@ from tilecheck.kernel.certificate import (
     Tiling,
     Weights,
 )
+from tilecheck.kernel.crossings import FaultLineTheorem
 from tilecheck.kernel.packing import PackingTheorem
 from tilecheck.kernel.theorem import Theorem
 
@@ -24,6 +26,8 @@ __all__ = [
     "Case",
     "Cases",
     "Certificate",
+    "Crossings",
+    "FaultLineTheorem",
     "Packing",
     "PackingTheorem",
     "Refutation",

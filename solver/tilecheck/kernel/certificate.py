@@ -79,3 +79,15 @@ class Packing:
 
     placements: tuple[Placement, ...]
     cover: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Crossings:
+    """Shows that a tiling by dominoes must leave some inner line uncrossed.
+
+    Each pair is the row or column that a line comes after, and how many dominoes cross the line if
+    any does.
+    """
+
+    rows: tuple[tuple[int, int], ...]
+    columns: tuple[tuple[int, int], ...]
