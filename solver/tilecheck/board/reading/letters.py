@@ -34,7 +34,11 @@ class Drawing:
 
 def read_drawing(text: str, name: str) -> Drawing:
     source = Source(text, name)
-    at = read_labels(source)
+    return drawing_of(read_labels(source), source)
+
+
+def drawing_of(at: dict[Cell, str], source: Source) -> Drawing:
+    """The tiles, given what is written on each cell. `source` takes the notes."""
     tiles = _tiles(at)
     if singles := [tile[0] for tile in tiles if len(tile) == 1]:
         what = f"{quote(at[singles[0]])} at {spell(singles[0])}"

@@ -26,13 +26,18 @@ def tidy(text: str) -> str:
     return text.replace("“", '"').replace("”", '"')
 
 
+def split_lines(text: str) -> list[str]:
+    """The lines, tidied, whichever system ended them."""
+    return _LINE_END.split(tidy(text))
+
+
 class Source:
     """The lines that may hold the board, and the notes taken while reading them."""
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.notes: list[str] = []
-        self.lines = [Line(*pair) for pair in enumerate(_LINE_END.split(tidy(text)), 1)]
+        self.lines = [Line(*pair) for pair in enumerate(split_lines(text), 1)]
         if "```" in text or "~~~" in text:
             self._keep_code_block()
 

@@ -1,0 +1,1 @@
+"""From a student's text to statements. Nothing here looks at a board or judges anything."""

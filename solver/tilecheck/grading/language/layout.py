@@ -1,0 +1,108 @@
+"""Find the sentences and the grids in an answer, wherever its lines happen to end."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tilecheck.board.reading.source import Line
+from tilecheck.grading.language.grids import grid_at
+from tilecheck.grading.language.markup import LIST_MARK, plain
+from tilecheck.grading.language.sentences import Sentence, read_sentence
+from tilecheck.grading.language.statements import Grid
+
+_RULE = re.compile(
+    r"[\s>]*(?:```.*|~~~.*|-{3,}|={3,}|\*{3,}|_{3,}|\$\$|\\[\[\]]|\\(?:begin|end)\{.*)?"
+)
+_STOP = re.compile(
+    r"(?<!\.\.)(?<!\bi\.e)(?<!\be\.g)(?<!l\.o\.g)[.!?]+(\)?)(?:\s+|$)", re.IGNORECASE
+)
+_LONGEST_WRAP = 8  # lines in one sentence
+
+
+@dataclass(frozen=True)
+class Passage:
+    """A sentence or a grid, and the lines that it is on. `reading` is None if not understood."""
+
+    lines: tuple[int, ...]
+    text: str
+    reading: Sentence | Grid | None
+
+
+@dataclass(frozen=True)
+class _Scrap:
+    line: int
+    text: str
+    goes_on: bool  # whether the line ends with no full stop
+    follows: bool  # whether it may finish what the line before began
+
+
+def read_passages(lines: Sequence[Line]) -> list[Passage]:
+    passages: list[Passage] = []
+    scraps: list[_Scrap] = []
+    at = 0
+    while at < len(lines):
+        number, text = lines[at]
+        if found := grid_at(lines, at):
+            grid, end = found
+            passages += _sentences(scraps)
+            passages.append(Passage(tuple(line.number for line in lines[at:end]), "", grid))
+            scraps, at = [], end
+            continue
+        if not _RULE.fullmatch(text):
+            scraps += _scraps(number, text)
+        at += 1
+    return passages + list(_sentences(scraps))
+
+
+def _scraps(number: int, text: str) -> Iterator[_Scrap]:
+    marked = (mark := LIST_MARK.match(text)) and mark[0].strip(" \t>")
+    if marked and not plain(text):  # a wrapped line may be just "32."
+        text, marked = f"{text.strip()}", ""
+    pieces = _STOP.sub(r"\1\n", plain(text)).split("\n")
+    for index, piece in enumerate(pieces):
+        if piece.strip():
+            if (
+                piece.startswith("(")
+                and piece.endswith(")")
+                and piece[1:3].replace(" ", "x").isalpha()
+            ):
+                piece = piece[1:-1]
+            yield _Scrap(number, piece.strip(), index == len(pieces) - 1, index == 0 and not marked)
+
+
+def _sentences(scraps: Sequence[_Scrap]) -> Iterator[Passage]:
+    """A line with no full stop may end a sentence or not. The longest reading wins, unless the
+    next line starts with a capital and this one can stand alone."""
+    at = 0
+    while at < len(scraps):
+        end = at + 1
+        while end < len(scraps) and end - at < _LONGEST_WRAP:
+            if not (scraps[end - 1].goes_on and scraps[end].follows):
+                break
+            end += 1
+        stops = list(range(end, at, -1))
+        stops.sort(key=lambda stop: stop < end and not _starts_afresh(scraps[stop].text))
+        fresh = [stop for stop in stops if stop == end or _starts_afresh(scraps[stop].text)]
+        stops = sorted(fresh) + stops[len(fresh) :]
+        readings = ((stop, read_sentence(_text(scraps[at:stop]))) for stop in stops)
+        stop, reading = next(
+            (r for r in readings if r[1] is not None), (_unread(scraps, at, end), None)
+        )
+        yield Passage(tuple(s.line for s in scraps[at:stop]), _text(scraps[at:stop]), reading)
+        at = stop
+
+
+def _starts_afresh(text: str) -> bool:
+    return text[0].isupper() and text[1:2] != "-"
+
+
+def _unread(scraps: Sequence[_Scrap], at: int, end: int) -> int:
+    """Where a sentence that is not understood ends. A piece of it must not be read alone."""
+    capital = scraps[at].text[0].isupper()
+    return next(
+        (n for n in range(at + 1, end) if not capital or _starts_afresh(scraps[n].text)), end
+    )
+
+
+def _text(scraps: Sequence[_Scrap]) -> str:
+    return " ".join(scrap.text for scrap in scraps)

@@ -1,0 +1,22 @@
+"""The grammar, a file to a topic. `notation.py` explains how a rule is written.
+
+A sentence is a chain of `clause` and `link`. A clause means a statement or a tuple of them. Of two
+clauses that fit the same words the earlier is meant, so the order of the imports matters.
+"""
+
+# isort: off
+from tilecheck.grading.language.rules import formulas, places, tiles, amounts
+from tilecheck.grading.language.rules import framing, fault_lines, moves, counts, paints, pieces
+
+__all__ = [
+    "amounts",
+    "counts",
+    "fault_lines",
+    "formulas",
+    "framing",
+    "moves",
+    "paints",
+    "pieces",
+    "places",
+    "tiles",
+]

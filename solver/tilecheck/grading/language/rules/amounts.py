@@ -1,0 +1,262 @@
+"""Things to count, and so many of them: "1 black cell and 3 white cells"."""
+
+from tilecheck.grading.language.matcher import Found, constant, define
+from tilecheck.grading.language.statements import Pick, Subject
+from tilecheck.grading.language.terms import (
+    CELLS,
+    EACH,
+    IT,
+    ONE,
+    OTHER,
+    OTHERS,
+    SAME,
+    WEIGHT,
+    Term,
+    colour,
+    compare,
+    fill,
+    has,
+    joined,
+    number,
+    parts_of,
+    rewrite,
+    term,
+)
+
+LEVEL = term("level")  # equally many cells of each colour
+_ZERO = compare("=", IT, number(0))
+
+
+def counted(bound: Term, measure: Term) -> Term:
+    condition = fill(bound, measure)
+    for wildcard in (EACH, OTHERS):
+        if colour(wildcard) in parts_of(measure):
+            return term("each", condition, wildcard)
+    return condition
+
+
+def on(subject: Subject | None, measure: Term) -> Term:
+    return measure if subject is None else term("on", subject, measure)
+
+
+constant("wildcard", "each [of [<whole>]] colour|weight|remainder | each", EACH)
+constant("wildcard", "one|some|a colour", ONE)
+constant("wildcard", "other|another|opposite [colour|one]", OTHER)
+constant("wildcard", "each other colour | each of others | each of other [<whole>] colour", OTHERS)
+
+define("coloured", "<hue> [cell|one|ones]", lambda m: colour(m.hue))
+define(
+    "coloured",
+    "[cell|ones] of|with|in|from (<named_shade> | <wildcard>)",
+    lambda m: colour(m.only()),
+)
+define(
+    "coloured",
+    "cell|ones (this|which is|has <named_shade> | [this|which is] coloured <shade>)",
+    lambda m: colour(m.only()),
+)
+define(
+    "coloured", "colour [-] <shade> cell | <shade:code> coloured cell", lambda m: colour(m.shade)
+)
+define("coloured", "<code> ('' s | cell)", lambda m: colour(m.code))
+define("coloured", "blacks|whites|reds|blues|greens", lambda m: colour(m.first_value[:-1]))
+constant("coloured", "stars|star|marks|'mark|dots|'dot", colour("marked"))
+constant("coloured", "zeros|zeroes", colour(0))
+
+define("measure", "<coloured>")
+constant("measure", "[consecutive|adjacent|remaining] cell", CELLS)
+constant("measure", "such cell | of them|these [cell]", SAME)
+define("measure", "of [these] [<whole>] <coloured>", lambda m: m.coloured)
+define("measure", "[of] [<whole>] ('corners|'corner [cell])", lambda m: term("corners"))
+define("measure", "[of] <border> cell")
+define("measure", "cell <where>")
+define("measure", "<coloured> in <band>", lambda m: term("and", m.coloured, m.band))
+define("measure", "[such] [cell] in <band>", lambda m: term("and", SAME, m.band))
+define("measure", "<parity> <axis>", lambda m: term("lines", m.axis, fill(m.parity, m.axis)))
+define("measure", "<hue> <axis>", lambda m: term("lines", m.axis, colour(m.hue)))
+define("measure", "<axis>", lambda m: term("lines", m.axis, term("every")))
+define("measure", "[more|such] <qualified>", lambda m: term("tiles", (m.qualified[0],)))
+define("measure", "of <label> | of <label:nth>", lambda m: term("tiles", (Pick(label=m.label),)))
+
+# So many
+
+define("quantifier", "<exact>")
+constant("quantifier", "no", _ZERO)
+constant("quantifier", "a", compare("=", IT, number(1)))
+define("quantifier", "a <parity> number|amount of")
+define(
+    "quantifier",
+    "<residue> [of]",
+    lambda m: (
+        None
+        if m.residue.args[2:] == (number(2),) and m.first_value in ("odd", "even")
+        else m.residue
+    ),
+)
+define("quantifier", "all|remaining <exact>")
+
+define("amount", "<quantifier> ~ <measure>", lambda m: counted(m.quantifier, m.measure))
+define(
+    "amount",
+    "<quantifier> ~ <measure> <exact>",
+    lambda m: (
+        counted(term("and", m.quantifier, m.exact), m.measure) if m.exact.op == "or" else None
+    ),
+)
+define("amount", "<whole> ~ <letter>", lambda m: compare("=", colour(m.letter), number(m.whole)))
+define("amount", "one ~ <code>", lambda m: compare("=", colour(m.code), number(1)))
+define("amount", "[a] area [of] <bound>", lambda m: fill(m.bound, CELLS))
+define("amount", "[a] <parity> area", lambda m: fill(m.parity, CELLS))
+_TOTAL = "[a] ([total] 'weight|'value|score [sum] | sum|'total [weight])"
+define("amount", f"{_TOTAL} [of | this|which is] <bound>", lambda m: fill(m.bound, WEIGHT))
+define("amount", "[a] <parity> [total] 'weight|sum", lambda m: fill(m.parity, WEIGHT))
+define("amount", "weight [this|which] sum [up] to <bound>", lambda m: fill(m.bound, WEIGHT))
+
+_EQUALLY = "(equally many | [a] same|equal number|amount|amounts of | as many)"
+constant(
+    "amount",
+    f"{_EQUALLY} [cell] [of] (each|both|all [<whole>] [colour|weight] | one colour as [of] other)",
+    LEVEL,
+)
+define(
+    "amount", f"{_EQUALLY} <a:coloured> as|and [of] <b:coloured>", lambda m: compare("=", m.a, m.b)
+)
+define(
+    "amount",
+    f"{_EQUALLY} <a:coloured> <b:coloured> and <c:coloured>",
+    lambda m: term("and", compare("=", m.a, m.b), compare("=", m.b, m.c)),
+)
+define("amount", "<a:coloured> and <b:coloured> in equal number", lambda m: compare("=", m.a, m.b))
+define(
+    "amount",
+    "(unequal|different number of) <a:coloured> and <b:coloured>",
+    lambda m: compare("≠", m.a, m.b),
+)
+
+
+def _more(found: Found) -> Term:
+    big, small = (found.b, found.a) if found.fewer else (found.a, found.b)
+    if found.whole is None:
+        return compare(">", big, small)
+    return compare("=", term("-", big, small), number(found.whole))
+
+
+define("fewer", "fewer")
+define("amount", "[<whole>] (more | <fewer>) <a:coloured> than <b:coloured>", _more)
+define(
+    "amount",
+    "(twice | <whole> times) as many <a:coloured> as <b:coloured>",
+    lambda m: compare("=", m.a, term("*", number(m.whole or 2), m.b)),
+)
+define(
+    "amount",
+    "[<whole>] (cell of different|opposite|distinct colour | different|distinct|opposite colour|weight|remainder)",
+    lambda m: _sized(m, counted(compare("≤", IT, number(1)), colour(EACH))),
+)
+define(
+    "amount",
+    "[<whole>] cell [all] of same colour",
+    lambda m: _sized(m, compare("=", colour(ONE), CELLS)),
+)
+define(
+    "amount",
+    "(each|all [of] [<whole>] colour|weight|remainder) <often>",
+    lambda m: counted(m.often, colour(EACH)),
+)
+define(
+    "amount",
+    "all [<whole>] colour|remainder",
+    lambda m: counted(compare("≥", IT, number(1)), colour(EACH)),
+)
+constant("often", "once [each]", compare("=", IT, number(1)))
+constant("often", "twice [each]", compare("=", IT, number(2)))
+constant("often", "at most once", compare("≤", IT, number(1)))
+define("often", "<quantifier> times [each]")
+
+
+def _sized(found: Found, condition: Term) -> Term:
+    size = [] if found.whole is None else [compare("=", CELLS, number(found.whole))]
+    return joined("and", [*size, condition])
+
+
+define(
+    "all_of",
+    "<amount> {[and|with|but|plus | of which] <amount>}",
+    lambda m: joined("and", m.all("amount")),
+)
+
+
+def _either(found: Found) -> Term:
+    options = [term("some", o) if _has_pair(o) else o for o in found.all("all_of")]
+    return joined("or", options)
+
+
+def _has_pair(condition: Term) -> bool:
+    return not {colour(ONE), colour(OTHER)}.isdisjoint(parts_of(condition))
+
+
+def _or_the_reverse(found: Found) -> Term | None:
+    names = list(dict.fromkeys(p for p in parts_of(found.all_of) if p.op == "colour"))
+    if len(names) != 2:
+        return None
+    swap = {names[0]: names[1], names[1]: names[0]}
+    return term("or", found.all_of, rewrite(found.all_of, swap.get))
+
+
+def _or_so_many(found: Found) -> Term | None:
+    """ "3 black cells or 1" is about black cells twice."""
+    first = found.amount
+    if first.op != "compare" or has(first, "tiles"):
+        return None
+    return term("or", first, fill(found.exact, first.args[1]))
+
+
+define("amounts", "[either] <all_of> {or [else] <all_of>}", _either)
+define(
+    "amounts",
+    "[either] <all_of> or (vice versa | other way round|around | reverse|opposite)",
+    _or_the_reverse,
+)
+define("amounts", "[either] <amount> or <exact>", _or_so_many)
+define(
+    "amounts",
+    "<whole> cell <amounts>",
+    lambda m: _sized(m, m.amounts) if m.amounts.op in ("or", "some") else None,
+)
+define(
+    "amounts",
+    "<quantifier>",
+    lambda m: None if m.first_value in ("a", "no") else fill(m.quantifier, SAME),
+)
+define("amounts", "a <parity> number|amount", lambda m: fill(m.parity, SAME))
+
+# Quantities, for formulas
+
+define("whose", "(on|in|of|under|for|over | covered by | [this|which] is covered by) <subject>")
+define("whose", "[this|which] <subject> cover|has")
+constant("whose", "[this is] covered", Subject("tiles"))
+constant("whose", "remaining|'left|needed", Subject("board"))
+define("quantity", "[total] number|count of <measure> [<whose>]", lambda m: on(m.whose, m.measure))
+define("quantity", "<coloured> count", lambda m: m.coloured)
+define("quantity", "# <hue> | # '( <hue> ')", lambda m: colour(m.hue))
+define("quantity", "<hue>", lambda m: colour(m.hue))
+define("quantity", "[total] area [<whose>]", lambda m: on(m.whose, CELLS))
+define("quantity", "<board> area", lambda m: on(m.board, CELLS))
+define(
+    "weights",
+    "[all] [of] [these|its] [<whole>] 'weights|'numbers|'values|'labels|entries [of cell]",
+)
+define(
+    "quantity",
+    "([total] 'weight|score [sum] | sum [of <w:weights>] | 'total of <w:weights>) [<whose>]",
+    lambda m: on(m.whose, WEIGHT),
+)
+define("quantity", "<board> ([total] 'weight | sum)", lambda m: on(m.board, WEIGHT))
+define("quantity", "its|their ([total] 'weight | sum)", lambda m: on(Subject("it"), WEIGHT))
+define("quantity", "its|their [total] area", lambda m: on(Subject("it"), CELLS))
+define(
+    "quantity",
+    "difference [between|of|in [number of] <a:coloured> and [number of] <b:coloured>] [<whose>]",
+    lambda m: on(m.whose, term("difference", *m.all("a", "b"))),
+)
+define("quantity", "colour difference|imbalance | imbalance", lambda m: term("difference"))

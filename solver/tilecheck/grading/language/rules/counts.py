@@ -1,0 +1,424 @@
+"""Clauses that count: on the board, under one tile, or under all the tiles."""
+
+from dataclasses import replace
+
+from tilecheck.grading.language.matcher import Found, constant, define
+from tilecheck.grading.language.rules.amounts import LEVEL, counted
+from tilecheck.grading.language.statements import (
+    Holds,
+    Inside,
+    Let,
+    NoRoom,
+    Pick,
+    Remark,
+    Statement,
+    Subject,
+)
+from tilecheck.grading.language.terms import (
+    CELLS,
+    EACH,
+    IT,
+    LAST,
+    SAME,
+    WEIGHT,
+    Term,
+    colour,
+    compare,
+    congruent,
+    fill,
+    has,
+    joined,
+    number,
+    parts_of,
+    term,
+)
+
+_BOARD, _TILES, _IT = Subject("board"), Subject("tiles"), Subject("it")
+
+define(
+    "verb",
+    "[therefore|thus|then] (cover [up] | has [room for] | consists|consist of | lie|lands|land on"
+    " | is made [up] of | carry|carries|contributes|contribute|touch|need | accounts|account for)",
+)
+
+
+def _says(found: Found) -> Holds:
+    subject = found.subject or _IT
+    if found.each and subject.what == "tiles":
+        subject = Subject("each tile", subject.picks, count=subject.count)
+    return Holds(subject, found.amounts)
+
+
+def _can(found: Found) -> Holds | None:
+    """ "Can cover 3" allows one case, and only "can cover at most 3" speaks of them all."""
+    return _says(found) if has(found.amounts, "or") or _is_limit(found.amounts) else None
+
+
+def _is_limit(condition: Term) -> bool:
+    return any(p.op == "compare" and p.args[0] in "≤<" for p in parts_of(condition))
+
+
+def _denied(found: Found) -> Holds:
+    """ "No tile covers 2 marked cells" is meant of 3 as well."""
+    amounts = found.amounts
+    if amounts.op == "compare" and amounts.args[0] == "=" and found.whole is None:
+        amounts = compare("≥", *amounts.args[1:])
+    subject = found.subject or Subject("each tile", found.all("tile", "any_tiles"))
+    return Holds(subject, term("not", amounts))
+
+
+define("each", "each|apiece")
+define("clause", "[<subject>] <verb> <amounts> [<each>] [either way]", _says)
+define("clause", "[<subject>] can <verb> <amounts> [<each>]", _can)
+define(
+    "clause",
+    "[<subject>] (^only can <verb> | can ^only <verb> | can <verb> ^only) <amounts>",
+    _says,
+)
+define("clause", "for <subject:each_tile> (it <verb> | we has) <amounts>", _says)
+define("clause", "(no <any_tiles> | none of <any_tiles>) [can] <verb> <amounts>", _denied)
+define("clause", "neither [a] <tile> nor [a] <tile> [can] <verb> <amounts>", _denied)
+define("clause", "<subject:each_tile> [can] not <verb> <amounts>", _denied)
+define(
+    "clause",
+    "<subject> [can] not <verb> <amounts>",
+    lambda m: Holds(m.subject, term("not", m.amounts)),
+)
+define(
+    "clause",
+    "no #number <coloured> (can is covered by | [can] lie|fit|is under|in|on | [can] share) (one|same|a) <tile>",
+    lambda m: Holds(Subject("each tile", (m.tile,)), compare("≤", m.coloured, number(1))),
+)
+define(
+    "clause",
+    "each <coloured> need [its] (own | a different|separate) <tile> | each <coloured> need a <tile> of its own",
+    lambda m: Holds(Subject("each tile", (m.tile,)), compare("≤", m.coloured, number(1))),
+)
+define(
+    "clause",
+    "<subject:each_tile> (has|is) weight <a:signed> and <b:signed>",
+    lambda m: Holds(
+        m.subject, term("and", *[compare("=", colour(w), number(1)) for w in (m.a, m.b)])
+    ),
+)
+define(
+    "clause",
+    "<subject:each_tile> is [all] different [colour]",
+    lambda m: Holds(m.subject, counted(compare("≤", IT, number(1)), colour(EACH))),
+)
+define(
+    "clause",
+    "<subject:each_tile> is <amounts>",
+    lambda m: _says(m) if has(m.amounts, "cells", "colour") else None,
+)
+define(
+    "clause",
+    "<subject:each_tile> fit|lie inside|in|within a <size> [block|'square|box]",
+    lambda m: Inside(m.subject.picks, m.size),
+)
+define(
+    "clause",
+    "(no <any_tiles> fit | [a] <any_tiles> [can] not (fit | is placed)) [anywhere] [on|in board] [<direction>]",
+    lambda m: _no_room(m),
+)
+define(
+    "clause", "there is no room for [a] <any_tiles> [anywhere] [on|in board]", lambda m: _no_room(m)
+)
+
+
+def _no_room(found: Found) -> NoRoom:
+    pick: Pick = found.any_tiles
+    return NoRoom((replace(pick, direction=found.direction or pick.direction),))
+
+
+# The board
+
+_THERE = "(there is|remain | we has|count|need|find|use|obtain | [this|which|it] leave|give|form|need [us] [with] | for a total of)"
+_LEFT = "['left|remaining] [on|in <board>] [to fill|is [covered]] ['left]"
+define(
+    "clause",
+    f"{_THERE} [room for] <amounts> {_LEFT}",
+    lambda m: Holds(m.board or _BOARD, m.amounts),
+)
+define("clause", "there is not <amounts>", lambda m: Holds(_BOARD, term("not", m.amounts)))
+define(
+    "clause",
+    "<amounts> (remain | is 'left|remaining|needed | exist) [on|in <board>]",
+    lambda m: Holds(m.board or _BOARD, m.amounts),
+)
+define(
+    "clause",
+    "<amounts> (is|get|gets covered | can is covered) [by <subject:all_tiles>]",
+    lambda m: Holds(m.subject or _TILES, m.amounts),
+)
+define("clause", "we|you [can] cover <amounts>", lambda m: Holds(_TILES, m.amounts))
+define(
+    "clause",
+    "[this] 'shades|'marks|'colours <exact> cell",
+    lambda m: Holds(_BOARD, fill(m.exact, term("painted"))),
+)
+define(
+    "so_many_are",
+    "<quantifier> [cell | of them|these | of [<whole>] cell] is|has <named_shade>",
+    lambda m: fill(m.quantifier, colour(m.named_shade)),
+)
+define(
+    "clause",
+    "[of which|these|them] <so_many_are> {[and] (<so_many_are> | <so_many_are:amount>)}",
+    lambda m: Holds(_IT if m.first_value == "of" else _BOARD, joined("and", m.all("so_many_are"))),
+)
+define(
+    "clause",
+    "<exact> of which is <named_shade>",
+    lambda m: Holds(_IT, fill(m.exact, colour(m.named_shade))),
+)
+define("clause", "of which <amounts>", lambda m: Holds(_IT, m.amounts))
+define(
+    "clause",
+    "[this] leave <exact> [<measure>] for <all_tiles> [to cover]",
+    lambda m: Holds(m.all_tiles, fill(m.exact, m.measure or SAME)),
+)
+
+define("colours", "colour|weight|remainder <shade> {[and] <shade>}", lambda m: m.all("shade"))
+define("colours", "<hue> {[and] <hue>}", lambda m: m.all("hue"))
+define("appear", "appear|appears|occur|occurs | is needed | has|cover")
+
+
+def _in_order(found: Found) -> Holds | None:
+    names, numbers = found.colours, found.signs
+    if len(numbers) == 1:
+        numbers *= len(names)
+    if len(numbers) != len(names):
+        return None
+    pairs = zip(names, numbers, strict=True)
+    return Holds(_BOARD, joined("and", [compare("=", colour(c), number(n)) for c, n in pairs]))
+
+
+define("clause", "<colours> [each] <appear> [on|in] <signs> [times|cell] [each]", _in_order)
+define("clause", "there is <signs> cell of <colours>", _in_order)
+define("clause", "<subject:board> has <signs> cell of <colours>", _in_order)
+define("clause", "number|count of [cell of] <colours> [cell] is <signs>", _in_order)
+define("clause", "[colour] count is <signs>", lambda m: Holds(_BOARD, term("counts", *m.signs)))
+define(
+    "clause",
+    "(there is | board has) <signs> cell of [<whole> | these] colour",
+    lambda m: Holds(_BOARD, term("counts", *m.signs)),
+)
+_ALL_COLOURS = "[all|both] [<whole>] 'colours|'labels|'counts|'numbers | each colour|weight"
+define(
+    "clause",
+    "each colour|weight <appear> (<often> | <often:quantifier> cell)",
+    lambda m: Holds(_BOARD, counted(m.often, colour(EACH))),
+)
+constant(
+    "level",
+    f"({_ALL_COLOURS}) (<appear> (equally [often] | same number of times|cell | equally many cell) | is [all] equal|balanced|same | match|balance|agree)",
+    True,
+)
+constant("clause", "<level>", Holds(_BOARD, LEVEL))
+constant(
+    "clause",
+    "<tiled> need (<level> | [<whole>] 'numbers|'counts to is equal)",
+    Holds(_TILES, LEVEL),
+)
+constant(
+    "clause",
+    f"([these] ({_ALL_COLOURS}) | they|these) (is not [all] equal|balanced|same | is unequal|different|unbalanced | differ | not match|balance|agree | not <appear> equally [often]) | not all equal",
+    Holds(_BOARD, term("not", LEVEL)),
+)
+constant(
+    "clause",
+    "(they|it|this|which | <board>) (is not | not) | this is not 'so|case|true",
+    Holds(_BOARD, term("denied")),
+)
+
+# Weights
+
+_ADD_UP = "sum [up] to"
+define(
+    "clause",
+    f"(<weights> | cell) [<whose>] {_ADD_UP} <bound>",
+    lambda m: Holds(m.whose or _BOARD, fill(m.bound, WEIGHT)),
+)
+define(
+    "clause",
+    f"<subject> (weigh | sum [up] [to]) <bound>",
+    lambda m: Holds(m.subject, fill(m.bound, WEIGHT)),
+)
+define("clause", f"they {_ADD_UP} <bound>", lambda m: Holds(_BOARD, fill(m.bound, WEIGHT)))
+define("clause", f"[which] {_ADD_UP} <bound>", lambda m: Holds(_IT, fill(m.bound, WEIGHT)))
+define(
+    "clause",
+    "['for] [a] 'total [of|is] <bound>",
+    lambda m: Holds(_BOARD, fill(m.bound, term("total"))),
+)
+
+# Formulas
+
+define("clause", "<condition>", lambda m: Holds(None, m.condition))
+define(
+    "clause",
+    "for|in|on|under (<subject:each_tile> | <subject:tiled>) <condition>",
+    lambda m: Holds(m.subject, m.condition),
+)
+define(
+    "clause",
+    "same is true of|for (<subject:board> [if it is tiled] | <subject:tiled>)",
+    lambda m: Holds(_TILES, term("likewise")),
+)
+define(
+    "clause",
+    "(which|this|it | this number|sum) <predicate> [either way | in (both|all|each|either) case]",
+    lambda m: Holds(None, fill(m.predicate, LAST)),
+)
+define(
+    "clause",
+    "[both|all] [of] (which|these|they|them) [number|lengths] is [both|all] <bound>",
+    lambda m: Holds(None, fill(m.bound, term("lasts"))),
+)
+define(
+    "clause",
+    "[both|all] <signed> {[and] <signed>} is [both|all] <bound>",
+    lambda m: Holds(None, joined("and", [fill(m.bound, number(n)) for n in m.all("signed")])),
+)
+define("afterthought", "[by] <bound>", lambda m: Holds(None, fill(m.bound, LAST)))
+define("afterthought", "<amounts>", lambda m: Holds(_BOARD, m.amounts))
+define(
+    "afterthought",
+    "<a:amount> <sign> <b:amount>",
+    lambda m: (
+        Holds(_BOARD, term("and", m.a, m.b, compare(m.sign, m.a.args[2], m.b.args[2])))
+        if m.a.op == m.b.op == "compare"
+        else None
+    ),
+)
+_SOLUTION = (
+    "[nonnegative|positive] [integer] solution|solutions [in [nonnegative|positive] integer]"
+)
+constant(
+    "clause",
+    f"(which|this|it | this|these equation|equations|system) has no {_SOLUTION} | there is no {_SOLUTION}"
+    " | (which|this) is impossible for|in integer [<letter> [and <letter>]] | no integer [<letter> [and <letter>]] satisfies|satisfy this|these",
+    Holds(None, term("unsolvable")),
+)
+define(
+    "clause",
+    f"<condition> has no {_SOLUTION}",
+    lambda m: (Holds(None, m.condition), Holds(None, term("unsolvable"))),
+)
+define(
+    "clause",
+    "left [hand] side is <a:parity> and|but right [hand] [side] is <b:parity>",
+    lambda m: Holds(None, term("unsolvable")),
+)
+
+
+def _sum_of(found: Found) -> tuple[Statement, ...]:
+    """A sum of odd numbers has the parity of how many there are."""
+    each, total = (found.a.args[1].args[0], found.b.args[1].args[0])
+    if found.whole is not None:
+        terms = number(found.whole)
+    elif found.c is not None:
+        terms = found.c.args[1]
+    elif each:
+        return (Holds(None, compare("=", number(0), number(1))),)
+    else:
+        terms = number(1)
+    return (Holds(None, term("adds", congruent(term("*", terms, number(each)), total, 2))),)
+
+
+define(
+    "clause",
+    "[a] sum of [<whole> | a <c:parity> number of] <a:parity> number|terms is <b:parity>",
+    _sum_of,
+)
+define(
+    "clause",
+    "(<whole> | a <c:parity> number of) <a:parity> number sum [up] to [a] <b:parity> [number|total]",
+    _sum_of,
+)
+define(
+    "clause",
+    "[a] <a:parity> [number] plus|+ [a] <b:parity> [number] (is|= | give) [a] <c:parity> [number]",
+    lambda m: Holds(None, congruent(term("+", m.a.args[1], m.b.args[1]), m.c.args[1].args[0], 2)),
+)
+constant("clause", "[a] sum of multiple of <whole> is a multiple of <whole>", Remark())
+constant("clause", "number of <tiles> is a integer", Remark())
+define(
+    "clause",
+    "(<axis> has lengths|length | <axis> lengths is) <signs>",
+    lambda m: Holds(_BOARD, term("lengths", m.axis, *m.signs)),
+)
+define("clause", "<subject> has length <bound>", lambda m: Holds(m.subject, fill(m.bound, CELLS)))
+
+# Letters for numbers
+
+define(
+    "meaning",
+    "<sum>",
+    lambda m: m.sum if has(m.sum, "tiles", "on", "colour", "weight", "cells") else None,
+)
+define(
+    "meaning",
+    "[number [of those|them|ones]] (this|which cover|has | 'covering|with) <amounts>",
+    lambda m: term("tiles", (Pick(covering=m.amounts),)),
+)
+define(
+    "meaning",
+    "[number] (this|which is | of) <direction> [ones]",
+    lambda m: term("tiles", (Pick(direction=m.direction),)),
+)
+define("meaning", "number of rest|others", lambda m: term("tiles", (Pick(other=True),)))
+define(
+    "definition",
+    "<variable> [is|=|denote|denotes|count|for] <meaning>",
+    lambda m: Let(m.variable, m.meaning),
+)
+define(
+    "clause",
+    "let|write|define|suppose|with|where <definition> {[and] [let] <definition>}",
+    lambda m: m.all("definition"),
+)
+define(
+    "clause",
+    "let <a:variable> and <b:variable> is|denote|count number of <x:measure> and [of] <y:measure>",
+    lambda m: (Let(m.a, m.x), Let(m.b, m.y)),
+)
+define(
+    "clause",
+    "let <a:variable> and <b:variable> is|denote|count number of <x:direction> and <y:direction> <tiles>",
+    lambda m: tuple(
+        Let(v, term("tiles", (replace(m.tiles, direction=d),))) for v, d in ((m.a, m.x), (m.b, m.y))
+    ),
+)
+define(
+    "clause",
+    "let <a:variable> and <b:variable> is|denote|count number of <tiles> of (each | #number | these #number) kind",
+    lambda m: tuple(
+        Let(v, term("tiles", (Pick(label=f"#{i}"),))) for i, v in enumerate((m.a, m.b), 1)
+    ),
+)
+define("share", "<variable> [of them] <measure>", lambda m: Let(m.variable, m.measure))
+define(
+    "share",
+    "<variable> [<noun> | of them | of <noun>] [this|which] (cover|has|with) <amounts>",
+    lambda m: Let(m.variable, term("tiles", (Pick(covering=m.amounts),))),
+)
+define(
+    "share",
+    "<variable> [<noun> | of them] is of <label>",
+    lambda m: Let(m.variable, term("tiles", (Pick(label=m.label),))),
+)
+define(
+    "clause",
+    "(suppose|let|if) [this] [there is | we use|has | <tiled> use|has] <share> {[and] <share>}",
+    lambda m: m.all("share"),
+)
+define(
+    "clause",
+    "call [a] <tile> kind <shade> if it cover <amounts> [and kind <b:shade> (if it cover <c:amounts> | otherwise)]",
+    lambda m: (
+        Let(m.shade, (Pick(covering=m.amounts),)),
+        *([Let(m.b, (Pick(covering=m.c or term("not", m.amounts)),))] if m.b else []),
+    ),
+)

@@ -1,0 +1,124 @@
+"""Conclusions, the words that join clauses, and words that claim nothing."""
+
+from dataclasses import replace
+
+from tilecheck.grading.language.matcher import constant, define
+from tilecheck.grading.language.statements import Conclusion, Contradiction, Fallacy, Remark
+
+define(
+    "suppose",
+    "[we|i] (suppose|if) [for|towards|by [a] [sake of|way of] contradiction | to contrary | on contrary] [this]",
+)
+define("suppose", "for|towards [a] [sake of] contradiction suppose [this]")
+define("suppose", "take|consider each|a [<noun>] tiling and suppose [this]")
+
+_BY = "[by|with|using [these|our] [<whole>] <any_tiles> {and [a | <whole>] <any_tiles>}] [in this way]"
+_IT = "(<board> | it | 'square)"
+_TILING = "[complete|full|valid|perfect|required] [<noun>] tiling [of (<board> | it)]"
+_SO = "[therefore|thus|hence|then]"
+constant(
+    "tileable",
+    f"{_IT} {_SO} (can {_SO} is tiled | is {_SO} tileable|tilable|tiled | has|admits a {_TILING}) {_BY}"
+    f" | (there is|exist | we has|get|obtain|found | [this|which] give|is|produces) [such] a {_TILING} {_BY}"
+    f" | [such] [a] {_TILING} {_BY} {_SO} (exist | is possible)"
+    f" | (we|you|one can | it is possible to) fill {_IT} {_BY}"
+    f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | it can is done | it is possible",
+    Conclusion("tileable"),
+)
+constant(
+    "verdict",
+    f"{_IT} {_SO} (can not {_SO} is tiled | is {_SO} (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
+    f" | has|admits no {_TILING} | not has|admit a {_TILING}) {_BY}"
+    f" | there {_SO} (is|exist | can is) no [such] [possible] {_TILING} {_BY} | there can not is|exist [such] a|each {_TILING}"
+    f" | no [such] {_TILING} {_BY} [exist | is possible | can exist]"
+    f" | [such] [a] {_TILING} {_BY} {_SO} (is {_SO} (impossible | not possible) | [can] not exist)"
+    f" | (we|you|one can not | it is (impossible | not possible) to | there is no way to) fill {_IT} {_BY}"
+    f" | (they | [these] [<whole>] <tiles>) [can] not fill {_IT} | it can not is done | tiling {_IT} {_BY} is impossible"
+    " | neither can board | answer is no",
+    Conclusion("untileable"),
+)
+define("verdict", "<tileable>")
+define("clause", "<verdict>")
+define(
+    "clause",
+    "(claim|theorem|proposition|answer|goal | to show | [we|i] [want|wish|aim|need|going to] show) [by contradiction] [this] <verdict>",
+    lambda m: replace(m.verdict, announced=True),
+)
+constant(
+    "clause",
+    "qed [.] | [we is] done | as required|claimed|desired | [this|which] completes|finishes|ends|concludes|proves proof|claim|result | end of proof | which is what we wanted [to show]",
+    Conclusion(None),
+)
+
+_ABSURD = "contradiction | not possible"
+_FAILS = f"(is ({_ABSURD}) | fails|fail | (leads|lead to | give | ends|end in|with) [a] (contradiction | dead end))"
+constant(
+    "clause",
+    f"[(this|which|it) is | we has|reach|obtain|reached | [this|which] give | [this|which] leads to] [a] ({_ABSURD} | dead end)"
+    f" | this case|way|branch {_FAILS} [too] | (this|which) (fails | can not happen | can not is) | we is|get stuck | stuck"
+    " | [this|which] contradict (our|this assumption | assumption | this | [line|step] <whole> | count [above])"
+    " | they overlap | (these | these <whole> <tiles>) overlap | ⊥|↯|※",
+    Contradiction(),
+)
+constant(
+    "clause",
+    f"end [of] [all] case | (each|all|both) [of] [these] [<whole>] case|way {_FAILS} | (neither|no) case|way works | (neither|no) case|way is possible"
+    " | this cover|exhausts all case|way | all case is covered|exhausted | there is no other case|way",
+    Contradiction(every_case=True),
+)
+# A shortfall says no more than that the counts clash.
+constant(
+    "clause",
+    "(some | at least one | one | a | <whole>) [<coloured> | cell] (is|remain|stays ['left] over|remaining | is 'left)"
+    " | (<all_tiles> | we) can not cover (all [of] <coloured> | each <coloured> | them all | all of them)"
+    " | there is not enough <tiles> | there is too many|few (<coloured> | <tiles>)",
+    Contradiction(),
+)
+constant("clause", "[this|which] contradict fact", Contradiction())
+
+constant(
+    "clause",
+    "<suppose> (<tileable> | [a] tiling existed | not|otherwise|contrary|'so | we has one | there is one | we had a tiling)",
+    Remark("suppose"),
+)
+constant(
+    "clause",
+    "[we] take|consider|fix each|a [<noun>] tiling [of <board>] | let <letter> is a tiling [of <board>]",
+    Remark("suppose"),
+)
+for _pattern in (
+    "proof|solution|answer|claim|argument|conclusion|setup|idea|construction|lemma|remark|yes|no|ok|well|counting|paint",
+    "question|problem|exercise|step|part <n> | proof of claim",
+    "[we|i] [use|give|argue|proceed|show|try] [this|it] [by|with|using] [a] (contradiction|paint|count|parity|area|weight|case|exhaustion|hand) argument|analysis",
+    "(we|i argue|proceed|show [this|it] | proof) by contradiction|paint|case|construction|exhaustion|count",
+    "[we|i] use a 'colouring | [we] split into case | [we] count (<measure> | area) [in #number way]",
+    "it (suffices | is enough) to exhibit|give|find|draw|show (a|one) tiling",
+    "each letter [below] (is|marks|denotes|represents | stands for) (a|one) <tile> | [a] dot|dots is|marks|denotes (<cells> | a hole)",
+    "(each cell | all [<whole>] cell) is covered [once] [by one <tile>] | no [#number] <tiles> overlap | <tiles> not overlap",
+    "[this] cover each cell [once] | <all_tiles> cover (each|all cell [of board] [once] | whole board)",
+    "once|after (it|this | this <tile>) is placed | after this|which",
+):
+    constant("clause", _pattern, Remark())
+for _mistake, _pattern in {
+    "and-so-on": "[and] 'so on|forth | etc | (continue|continuing | keep going) [like this | in this|same way] | [this] pattern continues",
+    "not-forced": "i|we tried [many|several|every|all|lots|hard] [of] [way|tiling|everything|times] [and|but] [failed | none worked | it not work|worked | nothing worked]",
+    "empty-board": "[a] empty board (has no tiling | can not is tiled | has #number tiling)",
+    "crossed-cut": "<these_parts> can not is tiled | [to fill board] [we] fill both|each|all block separately",
+}.items():
+    constant("fallacy", _pattern, Fallacy(_mistake))
+
+for _link, _pattern in {
+    "so": "so [this] | (this|which) (means|implies|shows|proves | tells us) [this] | meaning [this] | it follows [this]"
+    " | we conclude|deduce|see|find|get|obtain [this] | this contradiction shows|proves|means [this] | as a result | in conclusion"
+    " | in this case | after which | whence | from this | either way | in (each|either|both|all) [<whole>] case | in each tiling | in [such] a tiling | in this tiling"
+    " | [by] subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating|dividing|summing [<letter> | these|them|this|both|areas|up]"
+    " [[#number] equations] [by <whole>] [first from second] [over all <tiles>] [give | we get|obtain|find|has]"
+    " | doing|repeating this (in|for|with|on) <these_parts>"
+    " | (putting|combining|joining) (<these_parts> | these tiling)",
+    "count": "[by] 'counting [<measure> | area] [give|shows | we get|obtain|find|see|has] [this]",
+    "because": "because | (this|which is | this holds) because | seeing this",
+    "but": "but | on other hand | though | instead",
+    "and": "and | namely | first|second|third|lastly | too | by (pigeonhole [principle] | hall ['' s] theorem|condition | parity | area | above"
+    " | assumption | [line|step] <whole> [and <whole>]) | plus | with",
+}.items():
+    constant("link", _pattern, _link)

@@ -1,0 +1,293 @@
+"""Clauses about particular tiles: forced ones, dead ends, cases, symmetry and neighbours."""
+
+from tilecheck.grading.language.matcher import Found, constant, define
+from tilecheck.grading.language.statements import (
+    Lay,
+    Look,
+    Mirror,
+    Neighbours,
+    Remark,
+    Split,
+    Statement,
+    Stuck,
+    Way,
+)
+from tilecheck.grading.language.terms import IT, REMOVED, THESE, compare, number
+
+define("dashed", "<name> -|+ <name> {-|+ <name>}", lambda m: Way(m.all("name")))
+define("dashed", "'{ <name> {<name>} '}", lambda m: Way(m.all("name")))
+define("laid", "[a] [<tile>] [on|at|'covering] <dashed>", lambda m: m.dashed)
+define("laid", "[a] <tile> on|at|in|'covering|occupying <cells>", lambda m: Way((m.cells,)))
+define("way", "<laid>")
+define("way", "[a] <tile>", lambda m: Way(direction=m.tile.direction) if m.tile.direction else None)
+define("way", "<direction>", lambda m: Way(direction=m.direction))
+define("way", "<direction> [by|with|as] <laid>", lambda m: m.laid)
+define("way", "[going|pointing] [to] [its] <side>", lambda m: Way(direction=m.side))
+constant("way", "[going|pointing] up|upwards|upward", Way(direction="up"))
+constant("way", "[going|pointing] down|downwards|downward", Way(direction="down"))
+define("way", "<ordinal> [one|way|case]", lambda m: Way(ordinal=m.ordinal))
+constant("way", "other one|way", Way(ordinal=-1))
+define("ways", "[either] [by|with] <way> {[or|and] [by|with] <way>}", lambda m: m.all("way"))
+define("one_cell", "<cell>")
+constant("one_cell", "it | this cell|corner", THESE)
+
+define(
+    "paired",
+    "(is paired|matched|joined | pair|pairs|go|goes | share|shares a <tile> | is covered [along]) with|to",
+)
+define(
+    "its_tile",
+    "<tile> ('covering|containing|on|at|in|through | this|which cover|has|fit [in]) <one_cell>",
+    lambda m: m.one_cell,
+)
+define("laying", "<one_cell> [then] is covered [by|with] <way>", lambda m: (m.one_cell, m.way))
+define("laying", "<one_cell> [then] <paired> <cell>", lambda m: (m.one_cell, Way((m.cell,))))
+define("laying", "<its_tile> is|lie|go|goes [placed] <way>", lambda m: (m.its_tile, m.way))
+define("laying", "<its_tile> cover <list>", lambda m: (m.its_tile, Way((m.list,))))
+define("laying", "(it | [this] <tile>) is|lie|go|goes [placed] <way>", lambda m: (None, m.way))
+define(
+    "laying",
+    "(it | [this|a] <tile>) cover (<laid> | <list>)",
+    lambda m: (None, m.laid or Way((m.list,))),
+)
+define("laying", "[we] use|place|has|take|choose <laid>", lambda m: (None, m.laid))
+define(
+    "laying",
+    "<laid> is placed|needed|'used | <laid> is (a <tile> | in tiling)",
+    lambda m: (None, m.laid),
+)
+define("laying", "<way> cover <one_cell>", lambda m: (m.one_cell, m.way))
+define("laying", "[we] fill <one_cell> [by|with] <way>", lambda m: (m.one_cell, m.way))
+
+
+define("side", "'left|'right", lambda m: m.first_value)
+
+# Cases
+
+define("tag", "[case] (<n> {. <n>} [<letter>] [<n>] | <letter> [<n>] | #name | ii|iii|iv) [')]")
+_CASE = "case [<tag>] [-]"
+define("choice", "<laying>")
+define("choice", "<way>", lambda m: (None, m.way))
+define("choices", "<choice> {and <choice>}", lambda m: m.all("choice"))
+
+
+def _cases(found: Found) -> tuple[Statement, ...]:
+    return tuple(Lay("case", *choice) for choice in found.choices)
+
+
+_SUPPOSE = "[first] (suppose|if|try|when) [first|instead] [this]"
+define("clause", f"{_CASE} [{_SUPPOSE}] <choices>", _cases)
+define("clause", f"({_SUPPOSE} | otherwise | in case [where] | if not) <choices> [instead]", _cases)
+define("clause", "in <ordinal> case", lambda m: Lay("case", None, Way(ordinal=m.ordinal)))
+constant(
+    "clause", "in other|latter|last|remaining case | otherwise", Lay("case", None, Way(ordinal=-1))
+)
+constant("clause", "in former case", Lay("case", None, Way(ordinal=1)))
+constant("clause", "case <tag>", Remark("case"))
+define(
+    "clause",
+    "<laid> (isolate <cells> | leave <cells> isolated|remaining)",
+    lambda m: (Lay("case", None, m.laid), Stuck(m.cells)),
+)
+
+_CONSIDER = "[we] (consider | look at | start|begin with|at | examine | focus on | take | split [into case] on)"
+define(
+    "clause",
+    f"{_CONSIDER} [how] (<its_tile> | <one_cell> [is covered] | way to fill <one_cell>)",
+    lambda m: Split(m.its_tile or m.one_cell),
+)
+define("clause", f"{_CONSIDER} <cells>", lambda m: Split(m.cells))
+define(
+    "clause",
+    "(some|a) <tile> cover <one_cell> | <one_cell> is covered [by some|a <tile> | somehow]",
+    lambda m: Split(m.one_cell),
+)
+
+
+def _split(found: Found) -> Statement | None:
+    ways, count = found.ways or (), found.whole
+    cell = found.one_cell or found.its_tile
+    if len(ways) == 1 and count in (None, 1):
+        return Lay("forced", cell, ways[0])
+    return Split(cell, ways, count) if ways or count is not None else None
+
+
+_WAYS = "[possible] way|case|positions|position|orientations"
+define(
+    "clause",
+    f"there is <whole> {_WAYS} [(to fill | of 'covering | for) (<one_cell> | <its_tile>)] [<ways>]",
+    _split,
+)
+define(
+    "clause", f"<whole> ({_WAYS} | <tiles>) [can] cover|fit [on|in|at] <one_cell> [<ways>]", _split
+)
+define(
+    "clause",
+    f"(<one_cell> can is covered | (it | <its_tile>) can lie|is|go [placed]) in <whole> {_WAYS} [<ways>]",
+    _split,
+)
+define("clause", f"[<whole>] {_WAYS} [to fill <one_cell> | for <one_cell>] is <ways>", _split)
+define("clause", "<one_cell> (^only can | can ^only) is covered <ways>", _split)
+define("clause", "<one_cell> can is covered (^only <ways> | by|with ^only <ways>)", _split)
+define(
+    "clause", "<one_cell> [can] is covered <ways>", lambda m: _split(m) if len(m.ways) > 1 else None
+)
+define(
+    "clause",
+    "(<its_tile> | it | [this] <tile>) [can] is|lie <ways>",
+    lambda m: _split(m) if len(m.ways) > 1 else None,
+)
+define(
+    "clause",
+    "<one_cell> [can] <paired> [either] <cell> {[or] [with] <cell>} or [with] <cell>",
+    lambda m: Split(m.one_cell, tuple(Way((cell,)) for cell in m.all("cell"))),
+)
+
+# Forced tiles
+
+define("clause", "<laying>", lambda m: Lay("forced", *m.laying))
+define(
+    "clause",
+    "<one_cell> can ^only <paired> <cell>",
+    lambda m: Lay("forced", m.one_cell, Way((m.cell,))),
+)
+define(
+    "clause",
+    "(^only <its_tile> | ^only <tile> [this|which] can cover <its_tile:one_cell>) is <way>",
+    lambda m: Lay("forced", m.its_tile, m.way),
+)
+define("clause", "^only <way> [can] cover <one_cell>", lambda m: Lay("forced", m.one_cell, m.way))
+define(
+    "chain",
+    "<laid> {[and] [then] <laid>}",
+    lambda m: tuple(Lay("forced", None, way) for way in m.all("laid")),
+)
+define("clause", "[this|which|it] [in turn] force <chain> | we is forced to place|use|take <chain>")
+define("clause", "<chain> is [all] [then] forced | 'so is <chain> | <chain>")
+define("clause", "<one_cell> force <way>", lambda m: Lay("forced", m.one_cell, m.way))
+define(
+    "clause",
+    "[this|which] force <one_cell> to is covered [by|with] <way>",
+    lambda m: Lay("forced", m.one_cell, m.way),
+)
+define(
+    "clause",
+    "[this|which] force <one_cell> to <paired> <cell>",
+    lambda m: Lay("forced", m.one_cell, Way((m.cell,))),
+)
+
+# Dead ends
+
+_BY_ANY = "[by each|a <tile> | anymore | each more]"
+for _pattern in (
+    f"<cells> [then] (can not | can no longer) is covered|tiled|reached {_BY_ANY}",
+    "<cells> is|becomes|gets ['left] (isolated | 'cut off | impossible to cover | on its own | alone)",
+    "(no <tile> | no way | nothing) [can] (cover|reach | fit [on|at|in|over]) <cells>",
+    "(there is no way|room | it is impossible) to fill <cells> | we can not fill <cells>",
+    "there is no <tile> ('covering | this|which [can] cover) <cells>",
+    "[this|which] (isolate <cells> | leave <cells> (isolated | 'cut off | with no remaining neighbour))",
+    "<cells> has no [remaining] neighbour ['left]",
+    "all neighbour of <cells> is 'used|covered|taken",
+):
+    define("clause", _pattern, lambda m: Stuck(m.cells))
+constant("clause", f"can not is covered {_BY_ANY}", Stuck(THESE))
+define(
+    "clause",
+    "[both|all] neighbour of <cell> [<list>] [has] [been] [is] [both] removed",
+    lambda m: (*([Look("within", m.list, REMOVED)] if m.list else []), Stuck(m.cell)),
+)
+
+# Neighbours
+
+_FREE = "[remaining|possible|different|distinct]"
+define(
+    "clause",
+    f"(<cells> | between them they) (has|touch | is adjacent to) <quantifier> {_FREE} (neighbour | adjacent cell) ['left] [on board] [<list>]",
+    lambda m: Neighbours(m.cells or THESE, m.quantifier, m.list),
+)
+define(
+    "clause",
+    f"[<whole>] {_FREE} neighbour of <cells> is [cell] <list>",
+    lambda m: Neighbours(m.cells, m.whole and compare("=", IT, number(m.whole)), m.list),
+)
+define(
+    "clause", f"its|their {_FREE} neighbour is <list>", lambda m: Neighbours(THESE, None, m.list)
+)
+define(
+    "clause",
+    "<cells> [both|all|each] (touch | is adjacent to) ^only <list>",
+    lambda m: Neighbours(m.cells, None, m.list),
+)
+define(
+    "clause",
+    "<cells> [both|all|each] is ^only adjacent to <list>",
+    lambda m: Neighbours(m.cells, None, m.list),
+)
+define(
+    "clause",
+    "<cells> [both|all|each] has <list> as [its|their] neighbour",
+    lambda m: Neighbours(m.cells, None, m.list),
+)
+_PARTNER = (
+    "(a | its own | <whole>) [different|distinct|separate] [adjacent] neighbour|cell [of its own]"
+)
+constant(
+    "clause",
+    f"(each [of] [these] [<whole>] [cell|them] | <cells>) (need | <paired>) {_PARTNER}",
+    Remark("partners"),
+)
+constant(
+    "clause",
+    "(they | <cells>) can not both|all (<paired> <one_cell> | use <one_cell> | is covered|paired|matched)",
+    Remark("partners"),
+)
+
+# Symmetry
+
+_AXIS = "[in|across|about|along|through|over|by|under] [a] [main|vertical|horizontal|long] (diagonal|axis|centre|line | #number degrees) [line|axis]"
+define(
+    "symmetry",
+    f"(by | up to | using | because of) [diagonal|reflective|rotational|mirror | left right] symmetry [of board] [{_AXIS}] | wlog | symmetrically",
+)
+define("symmetry", f"[by] 'reflecting|rotating|transposing [board] [{_AXIS}]")
+define(
+    "clause",
+    "<symmetry> [we] [can] [suppose|take|consider] [this] <choice>",
+    lambda m: Lay("symmetry", *m.choice),
+)
+define(
+    "clause",
+    "[we] [can] suppose (<symmetry> [this] <choice> | [this] <choice> <symmetry>)",
+    lambda m: Lay("symmetry", *m.choice),
+)
+define(
+    "clause",
+    f"<symmetry> (<one_cell> [can] is covered | [there is <whole>] {_WAYS} [is]) <ways>",
+    lambda m: Split(m.one_cell, m.ways, by_symmetry=True),
+)
+define("other_case", "(other|remaining|second|last [<whole>] case|way|one) | case <tag>")
+define(
+    "earlier", "case <tag> | <ordinal> [case|one] | previous|last|earlier [case|one] | one above"
+)
+_FAILS = "(is impossible|same | fails|fail | leads|lead to [a|same] contradiction) [too]"
+constant(
+    "clause",
+    f"<symmetry> (this [case] | it) {_FAILS} | (this [case] | it) {_FAILS} <symmetry>",
+    Mirror(),
+)
+constant(
+    "clause",
+    f"<symmetry> <other_case> {_FAILS} | <other_case> {_FAILS} <symmetry>",
+    Mirror(others=True),
+)
+_IMAGE = f"(symmetric [to|with <earlier>] | [a] (mirror image|images | symmetry) of <earlier> | <earlier> reflected|rotated|mirrored | same as <earlier> [reflected|rotated|mirrored]) [{_AXIS}] [<symmetry>]"
+constant(
+    "clause", f"[(this [case] | it | which) is] {_IMAGE} | <symmetry> | as in <earlier>", Mirror()
+)
+constant("clause", f"<other_case> is {_IMAGE}", Mirror(others=True))
+constant(
+    "clause",
+    f"(these|they|which | [these] [<whole> | both] case|way) is (symmetric | (mirror images | reflections) of each other) [{_AXIS}]",
+    Split(None, by_symmetry=True),
+)
+define("clause", f"board is symmetric [{_AXIS}]", lambda m: Look("symmetric"))

@@ -1,0 +1,168 @@
+"""Names for tiles, and the subjects of sentences that count."""
+
+from dataclasses import replace
+
+from tilecheck.grading.language.matcher import Found, constant, define
+from tilecheck.grading.language.statements import Pick, Subject
+from tilecheck.grading.language.terms import ROW, fill, has, number
+
+_OMINOES = {"monomino": 1, "domino": 2, "tromino": 3, "triomino": 3, "tetromino": 4, "pentomino": 5}
+
+constant("direction", "horizontal|horizontally|flat", "horizontal")
+constant("direction", "vertical|vertically|upright", "vertical")
+
+# A noun is its pick, and whether it is plural.
+for _word, _cells in _OMINOES.items():
+    constant("noun", _word, (Pick(cells=_cells), False))
+    constant("noun", f"{_word}es|{_word}s", (Pick(cells=_cells), True))
+constant("noun", "'tile|piece|polyomino", (Pick(), False))
+constant("noun", "tiles|pieces|polyominoes", (Pick(), True))
+constant("noun", "bar|stick|rod", (Pick(letter="i"), False))
+constant("noun", "bars|sticks|rods", (Pick(letter="i"), True))
+
+define("form", "'l|t|s|z|j|o|i|p|u|v|w|y|f|n [shaped|shape]", lambda m: m.first_value)
+constant("form", "straight|long", "i")
+constant("form", "square", "o")
+constant("form", "skew|zigzag", "s")
+constant("form", "bent|corner", "l")
+
+
+def _kind(found: Found) -> tuple[Pick, bool]:
+    pick, plural = found.noun or (Pick(), bool(found.many))
+    letters = "".join(found.all("form")) or pick.letter
+    return replace(pick, letter=letters, size=found.size, direction=found.direction), plural
+
+
+define("many", "'' s | shapes|blocks|rectangles|'squares|ones")
+_SHAPE = "[<direction>] [<size>]"
+define("kind", f"{_SHAPE} [<form> [{{<form>}} and <form>]] <noun>", _kind)
+define("kind", "[<direction>] <size> [block|'square|one | <many>]", _kind)
+define("kind", "<direction> (one | <many>)", _kind)
+define("kind", "[<direction>] <form:initial> [shape | <many>]", _kind)
+define("initial", "'l|t|s|z", lambda m: m.first_value)
+define("kind", "ls|ts", lambda m: (Pick(letter=m.first_value[0]), True))
+define(
+    "kind",
+    "#name [<noun>]",
+    lambda m: (Pick(m.first_value[0], int(m.first_value[1:])), bool(m.noun and m.noun[1])),
+)
+constant("square", "'square", (Pick(letter="o"), False))
+constant("square", "'squares", (Pick(letter="o"), True))
+define("kind", "kind <shade> <noun>", lambda m: (Pick(label=m.shade), m.noun[1]))
+define("label", "kind <shade> | <shade:nth> kind")
+define("nth", "<ordinal>", lambda m: f"#{m.ordinal}")
+constant("nth", "other|latter", "#2")
+constant("nth", "former|one", "#1")
+
+define("qualified", "<kind>")
+define("qualified", "<kind> of <label>", lambda m: (Pick(label=m.label), m.kind[1]))
+define(
+    "qualified",
+    "<kind> [this|which is] [placed|lie] <direction>",
+    lambda m: (replace(m.kind[0], direction=m.direction), m.kind[1]),
+)
+define(
+    "qualified",
+    "<kind> (this|which cover|has | 'covering|with) <amounts>",
+    lambda m: (replace(m.kind[0], covering=m.amounts), m.kind[1]),
+)
+define(
+    "qualified",
+    "other|remaining [<whole>] (<kind> | <many>)",
+    lambda m: (replace(m.kind[0], other=True), m.kind[1]) if m.kind else (Pick(other=True), True),
+)
+define("tile", "<qualified> | <square>", lambda m: None if m.only()[1] else m.only()[0])
+define("tiles", "<qualified>", lambda m: m.qualified[0] if m.qualified[1] else None)
+define("any_tiles", "<qualified> | <square>", lambda m: m.only()[0])
+
+
+def _each(found: Found) -> Subject:
+    count = None if found.whole is None else number(found.whole)
+    return Subject("each tile", found.all("tile", "any_tiles", "tiles"), count=count)
+
+
+_PLACED = "[placed] [anywhere] [on|in (board | [a] tiling)]"
+define(
+    "each_tile", f"[each|a|one] [placed|single] <tile> {{and|or [each|a] <tile>}} {_PLACED}", _each
+)
+define("each_tile", "each [one] of [these|our] [<whole>] <any_tiles>", _each)
+define("each_tile", "(each|either|both|all) [#number] kind|placement of [a] <any_tiles>", _each)
+define("each_tile", "each placement|position|copy of [a] <tile>", _each)
+define("each_tile", "[all|these] [<whole>] <any_tiles> {and <any_tiles>} each", _each)
+constant(
+    "each_tile", "each [one] [of them|these] | they each", Subject("each tile", (Pick(again=True),))
+)
+define(
+    "each_tile",
+    "each|a|all <whole> consecutive|adjacent cell [in a row or [a] column|line | in a line]",
+    lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
+)
+define(
+    "each_tile",
+    "<whole> consecutive cell [in a row or [a] column|line | in a line]",
+    lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
+)
+define("each_tile", "[<n:whole>] cell of|under|in <each_tile>", lambda m: m.each_tile)
+
+
+def _all(found: Found) -> Subject:
+    count = None if found.whole is None else number(found.whole)
+    return Subject("tiles", found.all("tiles", "any_tiles"), count=count)
+
+
+_ANY = "[non] [overlapping|disjoint]"
+define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {{and <tiles>}} {_PLACED}", _all)
+define(
+    "all_tiles",
+    "[all|these] <whole> <any_tiles:square>",
+    lambda m: Subject("tiles", (m.any_tiles[0],), count=number(m.whole)),
+)
+constant("all_tiles", "'squares", Subject("tiles", (Pick(letter="o"),)))
+define("all_tiles", f"each|a collection|set|number|group of {_ANY} <tiles>", _all)
+constant("all_tiles", "they", Subject("tiles", (Pick(again=True),)))
+constant(
+    "tiled",
+    "[each|a|such|this] [a] [complete|full|valid] [<noun>] tiling [of board|it] [by|with <tiles>]",
+    Subject("tiles"),
+)
+constant(
+    "tiled",
+    "each|a (tiled|tileable board|area | board|area [this|which] ([can] is tiled | they fill)"
+    " [by|with <tiles>] | board|area tiled by|with <tiles>)",
+    Subject("tiles"),
+)
+define("all_tiles", "<tiled>")
+
+define(
+    "board",
+    "[this|our|a|mutilated|whole|entire] [<size>] board|diamond|strip",
+    lambda m: Subject("board", size=m.size),
+)
+define("board", "<size> 'square", lambda m: Subject("board", size=m.size))
+constant(
+    "board",
+    "remaining|resulting board|part|area | what is 'left | rest of board | ours | aztec diamond",
+    Subject("board"),
+)
+define(
+    "board",
+    "[a] full|complete|original|uncut|intact|unmutilated [<size>] board|'square",
+    lambda m: Subject("full", size=m.size),
+)
+
+define("subject", "<board>")
+define("subject", "<each_tile>")
+define("subject", "<all_tiles>")
+define("subject", "each [<kind_of:parity>] <axis>", lambda m: _lines(m))
+define("subject", "<band> each | each of <band>", lambda m: _each_of(m))
+constant("subject", "it | which | this", Subject("it"))
+define("subject", "<cells>", lambda m: Subject("cells", cells=m.cells))
+
+
+def _lines(found: Found) -> Subject:
+    cells = fill(found.kind_of, found.axis) if found.kind_of else None
+    return Subject("rows" if found.axis == ROW else "columns", cells=cells)
+
+
+def _each_of(found: Found) -> Subject:
+    return Subject("rows" if has(found.band, "row") else "columns", cells=found.band)

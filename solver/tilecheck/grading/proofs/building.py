@@ -1,0 +1,271 @@
+"""Judge a proof that builds a tiling: drawn whole, laid tile by tile, or part by part."""
+
+from collections.abc import Sequence
+
+from tilecheck.board.cells import Cell, Placement, Region, spell
+from tilecheck.board.reading.letters import Drawing
+from tilecheck.board.tiles import Tile, shape_of
+from tilecheck.errors import Rejected, plural
+from tilecheck.grading.language.statements import Divide, Fill, Grid, Lay, Piece, Rank
+from tilecheck.grading.marks import Sketch
+from tilecheck.grading.proofs import drawings
+from tilecheck.grading.proofs.canvas import Canvas
+from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw
+from tilecheck.grading.proofs.measures import direction_of, group_of
+from tilecheck.grading.proofs.parts import block, box_of, cut, lines_of
+from tilecheck.grading.proofs.picks import groups_named
+from tilecheck.grading.proofs.tree import Node
+from tilecheck.grading.proofs.ways import kind_of, move_of
+from tilecheck.kernel import Theorem
+from tilecheck.kernel.position import Position
+
+
+class Building:
+    """`lemmas` are the tilings of shapes that the proof has drawn anywhere, or made obvious."""
+
+    def __init__(
+        self, canvas: Canvas, tiles: tuple[Tile, ...], grids: Sequence[Grid], in_parts: bool
+    ) -> None:
+        self.canvas, self.tiles, self.in_parts = canvas, tiles, in_parts
+        self.drawn = {grid: drawings.read_grid(grid) for grid in grids}
+        self.lemmas: list[Sequence[Placement]] = [d.tiles for d in self.drawn.values() if d.tiles]
+        self.laid: dict[Cell, Placement] = {}
+        self.parts: list[Region] = []  # those that have not been cut further
+        self.top: list[Region] = []  # those that the board was cut into
+        self.recent: list[Region] = []
+        self.drawing: Drawing | None = None
+        self.theorem: Theorem | None = None
+        self.faulty = False
+        self.share = 0.0  # of the board that lies under good tiles in the best drawing
+
+    def draw(self, grid: Grid) -> Finding:
+        region = self.canvas.region
+        self.drawing = drawing = self.drawn[grid]
+        cells = drawings.cells_of(drawing.tiles)
+        whole = bool(cells) and len(cells) == len(region) and shape_of(cells) == shape_of(region)
+        if whole:
+            good = sum(len(t) for t in drawing.tiles if kind_of(t, self.tiles) is not None)
+            self.share = max(self.share, good / len(region))
+        drawings.check_shapes(drawing, self.tiles)
+        if whole:
+            self._prove(drawings.carried(drawing.tiles, region, self.tiles, turns=False) or [])
+        elif not self.in_parts:
+            odd = min(cells ^ region)
+            fault = "is left uncovered" if odd in region else "is not on the board"
+            sketch = Sketch(
+                region | cells, "Your drawing", laid=drawing.tiles, crosses=tuple(cells ^ region)
+            )
+            raise Flaw("false", f"In the drawing, {spell(odd)} {fault}.", "bad-drawing", sketch)
+        return CORRECT
+
+    def rank(self, said: Rank) -> Finding:
+        if self.drawing is None:
+            raise Flaw("unjustified", "Draw the tiling first.")
+        drawings.check_ranks(said.text, self.drawing)
+        return CORRECT
+
+    def _prove(self, placements: Sequence[Placement]) -> None:
+        tiling = drawings.tiling_of(placements, self.tiles)
+        for kind, tile in enumerate(self.tiles):
+            used = (tiling.kinds or ()).count(kind)
+            if tile.count not in (None, used):
+                message = (
+                    f"The question asks for {tile.count} of one kind of tile, and this has {used}."
+                )
+                raise Flaw("false", message, "bad-drawing")
+        try:
+            self.theorem = Theorem(self.canvas.region, self.tiles, tiling)
+        except Rejected as fault:
+            raise Flaw("false", f"This is no tiling: {fault}.", "bad-drawing") from None
+
+    def place(self, said: Lay) -> Finding:
+        cell = None if said.cell is None else self.canvas.cell(said.cell)
+        (_, placement), _ = move_of(self.canvas, self.tiles, said.way, cell, Node())
+        if self.laid.get(placement[0]) != placement:
+            self._lay([placement])
+        return CORRECT
+
+    def _lay(self, placements: Sequence[Placement]) -> None:
+        for placement in placements:
+            for cell in placement:
+                if cell in self.laid or cell not in self.canvas.region:
+                    fault = "is covered twice" if cell in self.laid else "is not on the board"
+                    raise Flaw(
+                        "false",
+                        f"{spell(cell)} {fault}.",
+                        "",
+                        self._sketch("The tiles so far", (cell,)),
+                    )
+            self.laid |= dict.fromkeys(placement, placement)
+
+    def _sketch(self, caption: str, crosses: tuple[Cell, ...]) -> Sketch:
+        laid = tuple(dict.fromkeys(self.laid.values()))
+        return Sketch(self.canvas.region, caption, laid=laid, crosses=crosses)
+
+    def _bare(self) -> Region:
+        return self.canvas.region.difference(self.laid)
+
+    def _select(self, piece: Piece | None) -> list[Region]:
+        """The parts that are meant. It is empty for a size that no part has yet."""
+        region = self.canvas.region
+        self.canvas.spend(len(region))
+        if piece is None or piece.side == "board":
+            return [self._bare() or region]
+        if piece.cells is not None:
+            part = self.canvas.cells(piece.cells) & region
+            if not part:
+                raise Flaw("false", "The board has no such rows or columns.")
+            return [part]
+        if piece.each:
+            within = self.recent if piece.side == "it" and self.recent else self.parts or [region]
+            lines = [line for part in within for line in lines_of(part, piece.each)]
+            if piece.side == "it" or any(self.laid.keys().isdisjoint(line) for line in lines):
+                lines = [line for line in lines if self.laid.keys().isdisjoint(line)]
+            return lines
+        if piece.side == "it":
+            return self.recent or self.parts or [region]
+        if piece.side == "rest" and piece.size is None:
+            return [part for part in self.parts if self.laid.keys().isdisjoint(part)] or [
+                self._bare()
+            ]
+        parts = self.top if piece.side else self.parts
+        if piece.size:
+            sizes = [
+                (part, box_of(part)[1])
+                for part in (*parts, *([] if piece.side else self.top), region)
+            ]
+            turned = [part for part, size in sizes if size == piece.size[::-1]]
+            parts = [part for part, size in sizes if size == piece.size] or turned
+            return _at_side(list(dict.fromkeys(parts)), piece.side)
+        if not parts:
+            raise Flaw("unjustified", "The board has not been split into parts.")
+        return _at_side(parts, piece.side)
+
+    def divide(self, said: Divide) -> Finding:
+        wholes = self._select(said.whole)
+        if not wholes and said.whole and said.whole.size:  # a block in general, as a lemma
+            wholes = [block((1, 1), said.whole.size)]
+        found = []
+        for whole in filter(None, wholes):
+            pieces = cut(self.canvas, whole, said.pieces)
+            if not self.parts or said.whole is None or said.whole.side == "board":
+                self.parts, self.top = [], pieces
+            self.parts = [part for part in self.parts if part != whole] + pieces
+            found += pieces
+        self.recent = found
+        return CORRECT
+
+    def fill(self, said: Fill) -> Finding:
+        if said.piece is None or (said.drawn and said.piece.side == "board"):
+            return CORRECT  # the drawing is judged where it stands
+        parts = self._select(said.piece)
+        if not parts and said.piece.size:
+            if said.piece.size[0] * said.piece.size[1] > len(self.canvas.full):
+                raise Flaw("false", "That part is larger than the board.")
+            self.lemmas.append(self._tiled(block((1, 1), said.piece.size), said))
+            self._check_count(said, [self.lemmas[-1]])
+            return CORRECT
+        self.recent = parts
+        tilings = [self._tiled(part, said) for part in parts if part and not self._is_done(part)]
+        if tilings:
+            self._check_count(said, tilings)
+        for tiling in tilings:
+            self._lay(tiling)
+        return CORRECT
+
+    def _is_done(self, part: Region) -> bool:
+        return all(cell in self.laid for cell in part)
+
+    def _check_count(self, said: Fill, tilings: Sequence[Sequence[Placement]]) -> None:
+        counts = [len(tiling) for tiling in tilings]
+        if said.count is not None and set(counts) != {said.count} and sum(counts) != said.count:
+            wrong = next(count for count in counts if count != said.count)
+            raise Flaw("false", f"That takes {plural(wrong, 'tile')}.", "miscount")
+
+    def _tiled(self, part: Region, said: Fill) -> Sequence[Placement]:
+        """By a drawing, by copies of one tile in a stated direction, or by one or two tiles."""
+        self.canvas.spend(20 * len(part) * (1 + len(self.lemmas)))
+        groups = frozenset().union(*[groups_named(pick, self.tiles) for pick in said.picks])
+        for lemma in self.lemmas:
+            laid = drawings.carried(lemma, part, self.tiles, turns=part != self.canvas.region)
+            if laid and (
+                not groups or all(group_of(kind_of(t, self.tiles) or 0, t) in groups for t in laid)
+            ):
+                return laid
+        shapes = [
+            shape
+            for kind, tile in enumerate(self.tiles)
+            for shape in tile.shapes
+            if not groups or (kind, direction_of(shape)) in groups
+        ]
+        directed = any(pick.direction for pick in said.picks)
+        if directed or said.count is not None or 1 in box_of(part)[1]:
+            for shape in shapes:
+                if laid := _copies(part, Tile((shape,))):
+                    return laid
+        if laid := _one_or_two(part, Tile(tuple(shapes))):
+            return laid
+        sketch = Sketch(self.canvas.region | part, "This part", rings=tuple(part))
+        if (
+            directed
+            or len(part) <= 2 * min(map(len, shapes))
+            or 1 in box_of(part)[1]
+            and len(shapes) < 3
+        ):
+            raise Flaw(
+                "false", f"The part at {spell(min(part))} cannot be tiled that way.", "", sketch
+            )
+        raise Flaw(
+            "unjustified",
+            f"Show how the part at {spell(min(part))} is tiled: draw it.",
+            "stops-early",
+            sketch,
+        )
+
+    def finish(self) -> Flaw | None:
+        """Put the parts together, and say what is missing if they make no tiling."""
+        if self.theorem is not None:
+            return None
+        for part in self.parts:
+            if self.laid.keys().isdisjoint(part) and part != self.canvas.region:
+                self.canvas.spend(20 * len(part) * len(self.lemmas))
+                tilings = (drawings.carried(lemma, part, self.tiles) for lemma in self.lemmas)
+                self._lay(next(filter(None, tilings), []))
+        if bare := self._bare():
+            message = f"The proof has not said which tile covers {spell(min(bare))}."
+            return Flaw("unjustified", message, "stops-early", self._sketch("The tiles so far", ()))
+        self._prove(list(dict.fromkeys(self.laid.values())))
+        return None
+
+
+def _at_side(parts: list[Region], side: str) -> list[Region]:
+    if side in ("first", "second", "third"):
+        return parts[("first", "second", "third").index(side) :][:1]
+    if not side or not parts:
+        return parts
+    if side == "rest":
+        return parts[-1:]
+    axis, best = side in ("left", "right"), min if side in ("top", "left") else max
+    edge = best(cell[axis] for part in parts for cell in part)
+    return [part for part in parts if any(cell[axis] == edge for cell in part)]
+
+
+def _copies(part: Region, tile: Tile) -> list[Placement] | None:
+    bare, laid = set(part), []
+    for row, column in sorted(part):
+        if (row, column) in bare:
+            laid.append(tuple((row + down, column + right) for down, right in tile.shapes[0]))
+            if not bare.issuperset(laid[-1]):
+                return None
+            bare.difference_update(laid[-1])
+    return laid
+
+
+def _one_or_two(part: Region, tile: Tile) -> list[Placement] | None:
+    if len(part) > 2 * max(map(len, tile.shapes)):
+        return None
+    for first in Position(part, [tile]).placements(0, [min(part)]):
+        rest = tuple(sorted(part.difference(first)))
+        if not rest or shape_of(rest) in tile.shapes:
+            return [first, rest] if rest else [first]
+    return None

@@ -1,0 +1,170 @@
+"""What the student has established about a count, and what follows from that alone.
+
+The unknowns are the numbers of tiles of each sort. The sorts are all that the student's own facts
+about one tile leave open, and the board is known only through the totals that they have stated.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+from tilecheck.grading.language.terms import Term, has, term
+from tilecheck.grading.proofs.claims import (
+    TILES,
+    Claim,
+    equals,
+    measures_in,
+    on_one_tile,
+    total_of,
+)
+from tilecheck.grading.proofs.findings import Beyond
+from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_size
+from tilecheck.grading.proofs.measures import Measure, Site, Sort, groups_of, thinkable_sorts
+
+MAX_PREMISES = 60  # different totals and equations in one count
+MAX_MODULUS = 200
+
+_FINE = 10**9  # "more than" by any amount that equations of this size could leave
+_MOST_SUBSETS = 100
+
+Clash = Literal["clash", "unspoken"]
+
+
+class Premise(NamedTuple):
+    """A "given" comes from the question. A "step" supports others, and ends no proof itself."""
+
+    claim: Claim
+    source: Literal["given", "board", "derived", "step"]
+    sound: bool = True
+
+
+@dataclass
+class Ledger:
+    """`facts` hold of every tile, each with whether it is true. `remarks` are on remainders."""
+
+    site: Site
+    facts: list[tuple[Term, bool]] = field(default_factory=list)
+    premises: list[Premise] = field(default_factory=list)
+    remarks: set[object] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self.area = Measure(((1, self.site.region),))
+        for kind, tile in enumerate(self.site.tiles):
+            if tile.count:
+                groups = frozenset(
+                    group for group in groups_of(self.site.tiles) if group[0] == kind
+                )
+                self.add(equals(term("sum", term("group", groups), None), tile.count), "given")
+
+    def add(self, claim: Claim, source: str, sound: bool = True) -> None:
+        premise = Premise(claim, source, sound)  # type: ignore[arg-type]
+        if claim.sign != "≠" and claim.form and premise not in self.premises:
+            if len(self.premises) == MAX_PREMISES:
+                raise Beyond(f"The count uses more than {MAX_PREMISES} totals and equations.")
+            self.premises.append(premise)
+
+    def forget_cells(self) -> None:
+        """For a new colouring. What is known of the numbers of tiles, and the area, stays."""
+        self.facts = [fact for fact in self.facts if self.is_plain(fact[0])]
+        self.premises = [p for p in self.premises if self.is_plain(*dict(p.claim.form))]
+
+    def is_plain(self, *trees: Term) -> bool:
+        return all(m.total(self.site.region) == len(self.site.region) for m in measures_in(*trees))
+
+    def follows(self, claim: Claim, sound: bool, also: Sequence[Claim] = ()) -> bool:
+        """Whether it follows from some premises that do not yet contradict each other.
+
+        Once they do, anything would follow, and a wrong line would pass for a consequence.
+        """
+        known = [p.claim for p in self.premises if p.sound or not sound] + list(also)
+        if self.is_plain(*dict(claim.form)):  # the number of tiles needs no word about the area
+            known.append(equals(total_of(self.area), len(self.site.region)))
+        *rows, goal = self.rows([*known, claim], sound)
+        whole = bool(claim.modulus) or claim.sign == "≠"
+        denials = [goal] if claim.sign == "≠" else _denials(goal)
+        return any(
+            all(_refuted((*subset, denial), whole) for denial in denials)
+            for subset in _consistent(tuple(dict.fromkeys(rows)), whole)
+        )
+
+    def clash(self, sound: bool) -> Clash | None:
+        """ "unspoken" if the numbers clash only by a remainder that the proof does not point out."""
+        premises = [p for p in self.premises if (p.sound or not sound) and p.source != "step"]
+        rows = self.rows([p.claim for p in premises], sound)
+        if clash_in_size(rows):
+            return "clash"
+        if not clash_in_remainder(rows):
+            return None
+        alone = [p for p, row in zip(premises, rows, strict=True) if clash_in_remainder((row,))]
+        by_remainder = any(has(fact, "congruent") for fact, _ in self.facts)
+        by_size = any(self.is_plain(fact) for fact, _ in self.facts)
+        for premise in alone:
+            if premise.source == "derived" or self.remarks or by_remainder:
+                return "clash"
+            if by_size and self.is_plain(*dict(premise.claim.form)):
+                return "clash"
+        summed = any(
+            p.source == "derived" and list(dict(p.claim.form)) != [TILES] for p in premises
+        )
+        spoken = len(self.remarks) > 1 or (self.remarks and (summed or by_remainder))
+        return "clash" if spoken else "unspoken"
+
+    def rows(self, claims: Sequence[Claim], sound: bool) -> tuple[Row, ...]:
+        facts = tuple(dict.fromkeys(fact for fact, true in self.facts if true or not sound))
+        leaves = [leaf for claim in claims for leaf, _ in claim.form]
+        measures = measures_in(*facts, *leaves)
+        return tuple([_row(self.site, facts, measures, claim) for claim in claims])
+
+    def measures(self) -> tuple[Measure, ...]:
+        leaves = [leaf for premise in self.premises for leaf, _ in premise.claim.form]
+        return measures_in(*[fact for fact, _ in self.facts], *leaves)
+
+
+@lru_cache(maxsize=256)
+def _sorts(site: Site, facts: tuple[Term, ...], measures: tuple[Measure, ...]) -> list[Sort]:
+    found = list(thinkable_sorts(site, measures))
+    for fact in facts:
+        found = [sort for sort in found if on_one_tile(fact, sort, measures)]
+    return found
+
+
+@lru_cache(maxsize=1024)
+def _row(site: Site, facts: tuple[Term, ...], measures: tuple[Measure, ...], claim: Claim) -> Row:
+    coefficients = [
+        sum([factor * on_one_tile(leaf, sort, measures) for leaf, factor in claim.form])
+        for sort in _sorts(site, facts, measures)
+    ]
+    return Row(tuple(coefficients), claim.total, claim.sign == "≥", claim.modulus)
+
+
+def _denials(row: Row) -> list[Row]:
+    """The ways for it to fail."""
+    coefficients, total, at_least, modulus = row
+    if modulus > MAX_MODULUS:
+        raise Beyond(f"Remainders are checked only up to a modulus of {MAX_MODULUS}.")
+    if modulus:
+        return [row._replace(total=total + shift) for shift in range(1, modulus)]
+    if at_least:
+        return [Row(tuple([-a for a in coefficients]), 1 - total, True)]
+    return [Row(tuple([s * a for a in coefficients]), s * total + 1, True) for s in (_FINE, -_FINE)]
+
+
+def _refuted(rows: tuple[Row, ...], whole: bool) -> tuple[object, ...] | None:
+    return clash_in_size(rows) or (clash_in_remainder(rows) if whole else None)
+
+
+def _consistent(rows: tuple[Row, ...], whole: bool) -> Iterator[tuple[Row, ...]]:
+    """The largest subsets that have a solution, by dropping a member of each clash in turn."""
+    waiting, seen = [rows], {rows}
+    for subset in waiting:  # the list grows as it is walked
+        clash = _refuted(subset, whole)
+        if clash is None:
+            yield subset
+            continue
+        for i in (i for i, multiplier in enumerate(clash) if multiplier):
+            if (smaller := subset[:i] + subset[i + 1 :]) not in seen:
+                if len(seen) > _MOST_SUBSETS * len(rows):
+                    raise Beyond("Too many of the totals contradict each other to check this.")
+                seen.add(smaller)
+                waiting.append(smaller)

@@ -1,0 +1,88 @@
+""" "By symmetry": find the turn or flip that the student means, and write out the mirrored proof."""
+
+from collections.abc import Callable, Mapping
+
+from tilecheck.board.cells import Cell
+from tilecheck.board.symmetry import symmetries
+from tilecheck.grading.proofs.findings import Beyond
+from tilecheck.grading.proofs.tree import MAX_STEPS, Fork, Move, Node, Proof, Tree
+from tilecheck.kernel import Weights
+
+Symmetry = Mapping[Cell, Cell]
+
+
+def moved(move: Move, symmetry: Symmetry) -> Move:
+    return move[0], tuple(sorted(symmetry[cell] for cell in move[1]))
+
+
+class Mirrors:
+    def __init__(self, tree: Tree, spend: Callable[[int], None]) -> None:
+        self.tree = tree
+        self._spend = spend
+        self._known: dict[Node, list[dict[Cell, Cell]]] = {}
+
+    def of(self, node: Node) -> list[dict[Cell, Cell]]:
+        """The turns and flips that keep both the bare cells and the tiles."""
+        if node not in self._known:
+            site = self.tree.site(node)
+            self._spend(50 * len(site.region))
+            self._known[node] = symmetries(site.region, site.tiles)
+        return self._known[node]
+
+    def twin(self, node: Node) -> tuple[Node, Proof | None] | None:
+        """A finished position whose image lies within this one, and the image of its proof."""
+        above = {each: None for each in node.upwards()}
+        for other in sorted(self.tree.finished, key=lambda each: each.proof is None):
+            self._spend(other.depth + node.depth)
+            shared = [each for each in other.upwards() if each in above]
+            if shared[0] in (node, other):
+                continue
+            for base in dict.fromkeys([shared[0], self.tree.root]):
+                theirs, ours = other.moves(base), node.moves(base)
+                for symmetry in self.of(base):
+                    images = {moved(move, symmetry) for move in theirs}
+                    if images <= ours or _same_ground(images, ours):
+                        extra = ours - images if images <= ours else set()
+                        return other, other.proof and self._image(other.proof, symmetry, extra)
+        return None
+
+    def _image(self, proof: Proof, symmetry: Symmetry, extra: set[Move]) -> Proof:
+        """The proof, mirrored, for a position where the `extra` tiles have been laid too."""
+        over = {cell: move for move in extra for cell in move[1]}
+        top = Fork((0, 0))
+        waiting: list[tuple[Fork, Move, Proof]] = [(top, (0, ()), proof)]
+        for steps, (parent, move, part) in enumerate(waiting):  # it grows as it is walked
+            if steps > MAX_STEPS:
+                raise Beyond(f"Written out, the cases take more than {MAX_STEPS:,} steps.")
+            if isinstance(part, Weights):
+                self._spend(len(symmetry))
+                parent.branches[move] = _weights(part, symmetry, over)
+                continue
+            cell = symmetry[part.cell]
+            branches = {moved(each, symmetry): then for each, then in part.branches.items()}
+            if cell in over:  # only one of its cases can be ours
+                if over[cell] in branches:
+                    waiting.append((parent, move, branches[over[cell]]))
+                continue
+            fork = parent.branches[move] = Fork(cell)
+            waiting += [
+                (fork, m, then) for m, then in branches.items() if over.keys().isdisjoint(m[1])
+            ]
+        return top.branches.get((0, ()), top)
+
+
+def _same_ground(ones: set[Move], others: set[Move]) -> bool:
+    """Different tiles that leave the same cells and the same supply."""
+
+    def ground(moves: set[Move]) -> object:
+        return sorted(kind for kind, _ in moves), {cell for _, cells in moves for cell in cells}
+
+    return len(ones) == len(others) and ground(ones) == ground(others)
+
+
+def _weights(weights: Weights, symmetry: Symmetry, over: Mapping[Cell, Move]) -> Weights:
+    classes = [
+        (weight, tuple(symmetry[c] for c in cells if symmetry[c] not in over))
+        for weight, cells in weights.classes
+    ]
+    return Weights(tuple(classes), weights.modulus, weights.kinds)

@@ -1,0 +1,244 @@
+"""Carry out a colouring, a marking or a weighting, and check facts about how the board looks."""
+
+from typing import Any
+
+from tilecheck.board.cells import Cell, Region, neighbours, spell
+from tilecheck.board.symmetry import symmetries
+from tilecheck.board.tiles import Tile
+from tilecheck.grading.language.grids import HOLES
+from tilecheck.grading.language.statements import Grid, Look, Paint
+from tilecheck.grading.language.terms import COLUMN, GRID, REST, ROW, number, term
+from tilecheck.grading.proofs.canvas import Canvas, classes_by, squares
+from tilecheck.grading.proofs.findings import Beyond, Flaw
+
+MAX_COLOURS = 200
+
+_MARKS = frozenset("x*#m1●×")
+
+
+def paint(canvas: Canvas, order: Paint, settled: bool) -> bool:
+    """Whether this replaces a colouring. It is `settled` if facts about it have been stated."""
+    if order.layer == "mark" or order.value == term("name", "marked"):
+        return _mark(canvas, order, settled)
+    if order.value == term("name", "unmarked"):
+        return False
+    layer: dict[Any, Region] = canvas.weights if order.layer == "weight" else canvas.colours
+    given = frozenset().union(*layer.values())
+    cells = canvas.full - given if order.cells == REST else canvas.cells(order.cells)
+    classes = {name: some & cells for name, some in _classes(canvas, order).items()}
+    if len(classes) > MAX_COLOURS:
+        raise Beyond(f"The limit is {MAX_COLOURS} different colours or weights.")
+    if order.layer == "weight":
+        classes = {_whole(name): some for name, some in classes.items()}
+    else:
+        classes = {str(name): some for name, some in classes.items()}
+    replaces = settled and not cells.isdisjoint(given)
+    if replaces or cells >= canvas.full:
+        layer.clear()
+        if order.layer == "colour":
+            canvas.swapped = None
+    for name in list(layer):
+        layer[name] -= cells
+    for name, some in classes.items():
+        layer[name] = layer.get(name, frozenset()) | some
+    if order.cells != REST:
+        canvas.painted = canvas.these = cells
+    return replaces
+
+
+def is_a_fact(canvas: Canvas, said: Paint) -> bool:
+    """ "The odd rows are black" colours them, unless they have a colour already."""
+    if said.order:
+        return False
+    if said.value == term("name", "marked") and canvas.marks is not None:
+        return True
+    layer: dict[Any, Region] = canvas.colours
+    if said.layer == "weight":
+        layer = canvas.weights
+    elif canvas.marks is not None and not layer and said.value == term("name", "unmarked"):
+        return True
+    cells = canvas.cells(said.cells) if said.cells != REST else frozenset()
+    return (
+        len(cells) < 3 < len(canvas.full)
+        and bool(layer)
+        and said.layer != "weight"
+        and bool(cells)
+        or any(not cells.isdisjoint(some) for some in layer.values())
+    )
+
+
+def check_colour(canvas: Canvas, said: Paint) -> Region:
+    cells, name = canvas.cells(said.cells), str(said.value.args[0])
+    if wrong := sorted(cells - canvas.coloured(name)):
+        sketch = canvas.sketch(
+            "Your colouring", rings=tuple(c for c in wrong if c in canvas.region)
+        )
+        raise Flaw("false", f"In your colouring, {spell(wrong[0])} is not {name}.", "", sketch)
+    canvas.these = cells
+    return cells
+
+
+def _whole(name: object) -> int:
+    try:
+        return int(str(name))
+    except ValueError:
+        raise Flaw("not understood", "Each weight must be a whole number.") from None
+
+
+def _mark(canvas: Canvas, order: Paint, settled: bool) -> bool:
+    if order.value == GRID:
+        drawn = _classes(canvas, order)
+        drawn.pop("white", None)
+        signs = [name for name in drawn if name in _MARKS] or list(drawn)
+        if len(signs) > 1 and "#" in signs:
+            signs.remove("#")
+        if len(signs) != 1:
+            raise Flaw("not understood", "Draw each marked cell as x, and each other one as o.")
+        cells = drawn[signs[0]]
+    else:
+        cells = canvas.cells(order.cells)
+    replaces = settled and canvas.marks is not None
+    canvas.marks = cells if replaces or canvas.marks is None else canvas.marks | cells
+    canvas.painted = canvas.these = canvas.marks
+    return replaces
+
+
+def _classes(canvas: Canvas, order: Paint) -> dict[Any, Region]:
+    op, args = order.value
+    if op == "name":
+        return {args[0]: canvas.full}
+    if op == "cycle":
+        return _cycle(canvas, order)
+    if op != "grid":
+        return canvas.classes(order.value)
+    if order.grid is None:
+        raise Flaw("unjustified", "No grid follows. Draw one, with a line for each row.")
+    return _drawn(canvas, order.grid, order.repeat)
+
+
+def _cycle(canvas: Canvas, order: Paint) -> dict[Any, Region]:
+    axis, names, (height, width) = order.value.args
+    if names[0] == "?":
+        first = canvas.choose(2)
+        names = tuple(str(first + n) for n in range(len(names)))
+    down, across = (
+        term("floor", term("/", term("-", line, number(1)), number(step)))
+        for line, step in ((ROW, height), (COLUMN, width))
+    )
+    falling = axis == "diagonal" and len(names) > 2 and canvas.choose(2)
+    formula = {"row": down, "column": across}.get(axis) or term(
+        "-" if falling else "+", across, down
+    )
+    canvas.spend(10 * len(canvas.full))
+    stripes = classes_by(term("mod", formula, number(len(names))), *canvas.size)
+    options = []
+    for shift in range(len(names)):
+        classes: dict[str, Region] = dict.fromkeys(names, frozenset())
+        for n, cells in stripes.items():
+            classes[names[(n + shift) % len(names)]] |= cells
+        options.append(classes)
+    if order.anchor is not None:
+        cells, name = canvas.cells(order.anchor[0]), order.anchor[1]
+        name = name if name in names else {"dark": "black", "light": "white"}.get(name, name)
+        if name not in names:
+            raise Flaw("not understood", f"This colouring has no colour {name}.")
+        options = [classes for classes in options if cells <= classes[name]]
+        if not options:
+            raise Flaw("false", f"No such colouring makes all of those cells {name}.")
+    return options[canvas.choose(len(options))]
+
+
+def fits(canvas: Canvas, grid: Grid) -> bool:
+    """Whether the grid is drawn for the whole board."""
+    widest = max(
+        c for row in grid.rows for c, entry in enumerate(("x", *row)) if entry not in HOLES
+    )
+    lengths = max(map(len, grid.rows))
+    return len(grid.rows) == canvas.size[0] and widest <= canvas.size[1] <= lengths
+
+
+def _drawn(canvas: Canvas, grid: Grid, repeat: bool) -> dict[Any, Region]:
+    rows, (height, width) = grid.rows, canvas.size
+    if not (repeat or fits(canvas, grid)):
+        drawn = f"{len(rows)} rows and {max(map(len, rows))} columns"
+        raise Flaw("false", f"The grid has {drawn}, and the board has {height} and {width}.")
+    period = max(map(len, rows)) if repeat else width
+    found: dict[str, list[Cell]] = {}
+    for cell in squares(height, width):
+        row, at = rows[(cell[0] - 1) % len(rows)], (cell[1] - 1) % period
+        entry = row[at].lower().removeprefix("+") if at < len(row) else ""
+        if entry not in HOLES or cell in canvas.region:
+            found.setdefault("white" if entry in HOLES else entry, []).append(cell)
+    if "white" in found and all(name.lstrip("-").isdigit() for name in found if name != "white"):
+        found.setdefault("0", []).extend(found.pop("white"))
+    return {name: frozenset(cells) for name, cells in found.items()}
+
+
+def look(canvas: Canvas, said: Look, tiles: tuple[Tile, ...]) -> Region:
+    """Check the fact, and return the cells that it is about."""
+    cells = frozenset() if said.cells is None else canvas.cells(said.cells)
+    fault = _LOOKS[said.about](canvas, said, cells, tiles)
+    if fault:
+        raise Flaw(
+            "false", fault, "", canvas.sketch("The board", rings=tuple(cells & canvas.region))
+        )
+    if cells:
+        canvas.these = cells
+    return cells
+
+
+def _colours_of(canvas: Canvas, cells: Region) -> int:
+    if not canvas.palette():
+        canvas.coloured("black")  # which says that there is no colouring
+    return sum(not cells.isdisjoint(some) for some in canvas.palette().values())
+
+
+def _size(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    right = said.size in (canvas.size, canvas.size[::-1])
+    return "" if right else "The board has {} rows and {} columns.".format(*canvas.size)
+
+
+def _symmetric(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if symmetries(canvas.region, tiles)[1:] else "No turn or flip keeps this board."
+
+
+def _same(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if _colours_of(canvas, cells) == 1 else "These cells are not all of one colour."
+
+
+def _different(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if _colours_of(canvas, cells) == len(cells) else "Two of these have the same colour."
+
+
+def _alternate(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    _colours_of(canvas, canvas.region)
+    pairs = [_touching(some & canvas.region) for some in canvas.palette().values()]
+    return next((f"{pair} are adjacent and have the same colour." for pair in pairs if pair), "")
+
+
+def _touching(cells: Region) -> str:
+    pairs = ((a, b) for a in sorted(cells) for b in neighbours(a) if b in cells)
+    return next((f"{spell(a)} and {spell(b)}" for a, b in pairs), "")
+
+
+def _within(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    outside = sorted(cells - canvas.cells(said.other or term("every")))
+    return f"{spell(outside[0])} is not one of those cells." if outside else ""
+
+
+def _apart(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    if said.other is None:
+        return (pair := _touching(cells)) and f"{pair} are adjacent."
+    inside = sorted(cells & canvas.cells(said.other))
+    return f"{spell(inside[0])} is one of those cells." if inside else ""
+
+
+_LOOKS = {
+    "size": _size,
+    "symmetric": _symmetric,
+    "same colour": _same,
+    "different colours": _different,
+    "alternate": _alternate,
+    "within": _within,
+    "apart": _apart,
+}
