@@ -25,6 +25,7 @@ from pypdf.generic import DictionaryObject, NameObject, StreamObject
 from tilecheck import count, read_board
 from tilecheck.api.assignments import load_assignment
 from tilecheck.api.autograders import gradescope, library, prairielearn, sealed
+from tilecheck.api.submissions import grade
 from tilecheck.cli.main import run
 from tilecheck.grading.marks import Line, Mark, Sketch
 
@@ -175,6 +176,46 @@ def test_prairielearn_marks(prairie, programs):
     assert (results["gradable"], results["score"]) == (True, 0.75)
     assert [(t["points"], t["max_points"]) for t in results["tests"]] == [(3, 3), (0, 1)]
     assert prairie.submit({"upload.txt": RIGHT})["score"] == 1
+
+
+EVERY_KIND = """
+[[question]]
+board = "8x8"
+remove = "a8,h1"
+points = 4
+[[question]]
+board = "4x4"
+remove = "a4,d1"
+[[question]]
+board = "2x3"
+tiles = "L3"
+answer = "tiling"
+[[question]]
+answer = "ranking"
+tiling = "aab/ccb"
+"""
+ANSWERS = [
+    b"""Color the squares like a checkerboard.
+Each domino covers one black square and one white square.
+There are 30 squares of one color and 32 of the other.
+Therefore no tiling exists.""",
+    b"Suppose there is a tiling.\nCell (1,2) can only be covered by (1,2)-(1,3).",
+    b"aab\nabb",
+    b"Rank the tiles in the order c, a, b.",
+]
+
+
+def test_proofs_get_the_same_marks_with_no_solver(tmp_path, programs):
+    scope, prairie = Gradescope(tmp_path, EVERY_KIND), PrairieLearn(tmp_path, EVERY_KIND)
+    work = b"".join(b"Question %d\n%s\n" % each for each in enumerate(ANSWERS, 1))
+    expected = grade(tmp_path / "set.toml", work)
+    assert [mark.status for mark in expected.marks] == ["accepted", "rejected", *["accepted"] * 2]
+    assert scope.submit({"work.txt": work}, programs)["score"] == expected.points
+    assert scope.printed == f"{expected}\n"
+    typed = {f"answer-{number}.txt": answer for number, answer in enumerate(ANSWERS, 1)}
+    results = prairie.submit(typed, programs)
+    assert results["score"] == expected.score
+    assert [len(test["images"]) for test in results["tests"]] == [0, 1, 0, 0]
 
 
 def why_not_marked(results):

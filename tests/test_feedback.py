@@ -4,6 +4,7 @@ import json
 import re
 from dataclasses import replace
 from html.parser import HTMLParser
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -152,11 +153,34 @@ def test_the_terminal():
    The caption.
 
 Result:  The summary.
-Mistake: A count or a sum is wrong.
 Rubric:  first part 1 of 1; second part 0.75 of 3
 
 Mark:    rejected, 1.75 of 4 points"""
     )
+
+
+def test_a_mistake_of_the_whole_answer_is_named():
+    assert MISTAKES["stops-early"] in grade(replace(WRONG, mistakes=("stops-early",))).text()
+
+
+def test_a_drawing_is_not_cut_in_two_by_its_fault():
+    lines = (Line(1, "aab", "false", "The fault."), Line(2, "cdb", "false"))
+    found = grade(Mark("rejected", 0, "", lines))
+    for output in (found.text(), Parsed(found.html()).text):
+        assert re.findall("aab|cdb|fault", output) == ["aab", "cdb", "fault"]
+    assert found.as_dict()["lines"][0]["message"] == "The fault."
+
+
+def test_a_real_proof_with_a_false_line(cli):
+    Path("set.toml").write_text('board = "4x4"\nremove = "a4,d1"')
+    Path("proof.txt").write_text(
+        "Suppose there is a tiling.\nCell (1,2) can only be covered by (1,2)-(1,3).\n"
+    )
+    outcome = cli("grade", "set.toml", "proof.txt", "--page", "page.html")
+    page = Path("page.html").read_text("utf-8")
+    assert (outcome.status, page.count("<svg")) == (1, 2)
+    assert "┃ o ┃" in outcome.out
+    assert all("(1,2)-(2,2)" in output for output in (outcome.out, page))
 
 
 def test_colour_only_repeats_the_characters():

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from tilecheck.api.feedback import wording
 from tilecheck.api.feedback.sketches import drawn
-from tilecheck.api.feedback.views import Answer, Result, View
+from tilecheck.api.feedback.views import Answer, Result, View, notes_last
 from tilecheck.api.page import Page
 from tilecheck.errors import printable
 from tilecheck.grading.marks import Line, Sketch
@@ -49,14 +49,15 @@ def answer_lines(
     """Each line with its verdict, and then where the answer stands."""
     mark, lines = answer.mark, []
     digits = len(str(max((line.line for line in mark.lines), default=0)))
-    for line in mark.lines:
+    for line in notes_last(mark.lines):
         lines += _line(line, digits, page)
         for sketch in line.sketches:
             most_pictures -= 1
             lines += [""] * bool(lines[-1])
             lines += _sketch(sketch, digits + 2, page, most_pictures >= 0)
     ending = _entry(page, "Result", wording.sentence(mark.summary))
-    for key in mark.mistakes:
+    named = {key for line in mark.lines for key in line.mistakes}
+    for key in (key for key in mark.mistakes if key not in named):
         ending += _entry(page, "Mistake", wording.sentence(wording.mistake(key)))
     shares = [f"{p.name} {wording.share(p, answer.result.worth)}" for p in mark.parts]
     ending += _entry(page, "Rubric", "; ".join(shares))

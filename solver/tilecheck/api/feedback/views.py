@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tilecheck.grading.marks import Line, Mark, Status
 from tilecheck.grading.questions import Feedback, Paper, Question
@@ -47,6 +47,23 @@ def view_of(paper: Paper, marks: Sequence[Mark]) -> View:
         for question, mark in zip(paper.questions, marks, strict=True)
     )
     return View(paper.title, paper.student, level, total_of(paper.questions, marks), answers)
+
+
+def notes_last(lines: Sequence[Line]) -> list[Line]:
+    """A drawing's fault is noted on its first row. Move it to the last, to keep them together."""
+    moved: list[Line] = []
+    for line in lines:
+        is_bare = line == Line(line.line, line.text, line.verdict) and line.verdict != "correct"
+        if (
+            is_bare
+            and moved
+            and (moved[-1].line + 1, moved[-1].verdict) == (line.line, line.verdict)
+        ):
+            above = moved.pop()
+            moved.append(Line(above.line, above.text, above.verdict))
+            line = replace(above, line=line.line, text=line.text)
+        moved.append(line)
+    return moved
 
 
 def is_full(mark: Mark) -> bool:

@@ -7,7 +7,7 @@ from tilecheck.api.feedback import markup, wording
 from tilecheck.api.feedback.images import sketch_images
 from tilecheck.api.feedback.markup import text
 from tilecheck.api.feedback.styles import STYLES
-from tilecheck.api.feedback.views import Answer, Result, View
+from tilecheck.api.feedback.views import Answer, Result, View, notes_last
 from tilecheck.grading.marks import Line, Sketch
 
 _SIGNS = {
@@ -82,7 +82,7 @@ def _answer(answer: Answer, several: bool) -> Iterator[str]:
     if mark.lines:
         yield '<h3>Your answer, line by line</h3><table class="lines">'
         allowed = wording.MOST_PICTURES
-        for line in mark.lines:
+        for line in notes_last(mark.lines):
             yield _line(line, allowed)
             allowed = max(0, allowed - len(line.sketches))
         yield "</table>"

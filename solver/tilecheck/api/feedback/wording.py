@@ -59,7 +59,7 @@ def sentence(text: str) -> str:
     """A reason that may be worded to follow a colon, as a sentence of its own."""
     first, _, _ = text.partition(" ")
     text = text[0].upper() + text[1:] if first.isalpha() and first[1:] else text
-    return text + "." * text[-1:].isalnum()
+    return text + "." * (text[-1:].isalnum() or text.endswith(")"))
 
 
 def harmless(text: str) -> str:
