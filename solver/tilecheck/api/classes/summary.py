@@ -95,7 +95,7 @@ def _mistakes(results: Results) -> Iterator[str]:
         examples = ", ".join(_link(record, results) for record in who[:_MOST_EXAMPLES])
         rows.append((text(wording.mistake(key)), f"{len(who):,}", text(", ".join(asked)), examples))
     if rows:
-        yield from _table(("Mistake", "#Students", "Questions", "Examples"), rows)
+        yield from _table(("Mistake", "#Students", "#In question", "Examples"), rows)
     else:
         yield "<p>No named mistake was found.</p>"
 

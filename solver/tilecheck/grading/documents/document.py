@@ -12,6 +12,7 @@ MAX_DEPTH = 100  # of elements or braces inside one another
 
 # Not all of NFKC, which would turn 2² into 22: ligatures, an ellipsis, and mathematical letters.
 _DRESSED = re.compile("[\ufb00-\ufb06\u2026\u210e\U0001d400-\U0001d7ff]")
+_PLAINER = str.maketrans("\xa0◻▫☐◼", " □□□■")
 _UNSEEN = re.compile("[\xad\u200b-\u200f\u2060-\u2064\ufeff]")
 
 
@@ -46,7 +47,7 @@ def typeset(lines: Iterable[str], unread: str = "") -> Document:
         raise too_long()
     if not text.isascii():
         text = _DRESSED.sub(lambda found: unicodedata.normalize("NFKC", found[0]), text)
-        text = _UNSEEN.sub("", text).replace("\xa0", " ").replace("◻", "□")
+        text = _UNSEEN.sub("", text).translate(_PLAINER)
     return Document(tuple(line.rstrip() for line in text.split("\n")), unread)
 
 

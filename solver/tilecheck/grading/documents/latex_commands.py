@@ -60,11 +60,11 @@ SILENT = {
             texttt textrm textsf textsc textup textnormal emph underline mathrm mathbf mathit mathtt
             mathsf mathbb mathcal boldsymbol operatorname mbox fbox boxed ensuremath centerline
             tightlist relax protect today xspace endhead endfirsthead endfoot endlastfoot none
-            hrulefill arraybackslash strut makeatletter makeatother caption""",
+            hrulefill arraybackslash strut makeatletter makeatother caption phantomsection""",
             """documentclass usepackage label vspace hspace pagestyle thispagestyle color textcolor
             title author date thanks cline cmidrule phantom hphantom vphantom sout st cancel tag
             geometry usetikzlibrary theoremstyle hypersetup ytableausetup noalign linespread
-            lhead chead rhead lfoot cfoot rfoot pagenumbering""",
+            lhead chead rhead lfoot cfoot rfoot pagenumbering hypertarget""",
             "setlength addtolength setcounter newtheorem rule",
             "definecolor newenvironment renewenvironment",
         )
