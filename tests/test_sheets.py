@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from pypdf import PdfReader
 
-from tilecheck import Unreadable
+from tilecheck import Unreadable, count
 from tilecheck.api.assignments import load_assignment
 from tilecheck.cli import main
 from tilecheck.grading.assignments.rosters import read_roster
@@ -192,3 +192,24 @@ def test_the_help_lists_exactly_the_commands_and_each_has_its_own(cli):
     assert listed == set(main._COMMANDS)
     for command in listed:
         assert f"Usage: tilecheck {command} " in cli(command, "--help").out
+
+
+@pytest.mark.parametrize(
+    ("roster", "name"),
+    [(CANVAS, "student_{}_900_a.txt"), (GERMAN, "Student_{}_assignsubmission_file_a.txt")],
+    ids=["Canvas", "Moodle"],
+)
+def test_a_class_is_graded_on_the_boards_of_its_sheets(roster, name, cli):
+    Path("a.toml").write_text('board = "2x20"\nanswer = "count"\nvary = "size"')
+    Path("r.csv").write_text(roster, encoding="utf-8")
+    widths = re.findall(
+        r"the 2x(\d+) board", cli("assignment", "sheet", "a.toml", "--roster", "r.csv").out
+    )
+    assert len(set(widths)) == 2
+    Path("class").mkdir()
+    for student, width in zip((41, 42), widths, strict=True):
+        Path("class", name.format(student)).write_text(str(count(f"2x{width}")))
+    assert cli("grade", "a.toml", "class", "-o", "out").status == 0
+    assert Path("out/marks.csv").read_text("utf-8").count("accepted") == 2
+    alone = cli("grade", "a.toml", Path("class", name.format(41)))
+    assert (alone.status, "--student" in alone.err) == (2, True)

@@ -13,6 +13,7 @@ from tilecheck.api.assignments import load_assignment, textbook, variants
 from tilecheck.api.assignments.traits import Traits
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.engines.clock import Clock
+from tilecheck.grading.answers import mark_answer
 
 MUTILATED = 'board = "8x8"\nremove = "a1,h8"\n'
 
@@ -218,3 +219,44 @@ def test_traits_agree_with_brute_force(tiles):
         assert not (traits.tileable and (traits.after_forced is None or traits.has_tree(100)))
         patterned += not traits.wrong_area and textbook.refutes(board, traits.tiles, -1)
     assert patterned
+
+
+def colouring_proof(question):
+    black = sum((row + column) % 2 == 0 for row, column in question.board.cells)
+    return (
+        "Colour the board like a chessboard, with (1,1) black.\n"
+        f"The board has {black} black cells and {question.board.area - black} white cells.\n"
+        "Every tile covers 1 black cell and 1 white cell.\nSo there is no tiling."
+    )
+
+
+def fault_line_proof(question):
+    lines, tiles = question.board.rows + question.board.columns - 2, question.board.area // 2
+    return (
+        f"Suppose a tiling has no fault line.\nThere are {lines} inner lines.\n"
+        "Each line has an even number of cells on each side.\n"
+        "So each line is crossed by an even number of tiles.\nEach tile crosses at most 1 line.\n"
+        f"So there are at least {2 * lines} tiles.\nBut there are {tiles} tiles.\nContradiction."
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "proof"),
+    [
+        (MUTILATED + 'vary = "holes"\nallow = "colouring"', colouring_proof),
+        (MUTILATED + 'vary = "size"\nrequire = "colouring"', colouring_proof),
+        ('board = "6x6"\nclaim = "fault-line"\nvary = "size"', fault_line_proof),
+    ],
+)
+def test_the_teachers_argument_gets_full_marks_on_each_students_board(text, proof, load):
+    assignment = load(text)
+    for n in range(15):
+        (question,) = assignment.paper(f"Student {n}").questions
+        assert mark_answer(question, proof(question)).status == "accepted"
+
+
+def test_a_neighbours_answer_fails(load):
+    assignment = load('board = "6x6"\nremove = "a1,a2"\nanswer = "count"\nvary = "holes"')
+    (mine,), (theirs,) = (assignment.paper(f"Student {n}").questions for n in (1, 2))
+    answer = str(oracle.count_tilings(mine.board.cells))
+    assert [mark_answer(each, answer).score for each in (mine, theirs)] == [1, 0]

@@ -105,7 +105,7 @@ class _Checker:
             self._add(Flaw("fault", "vary", cause, "list boards with one verdict"), board)
         for flaw in flaws_of(question, traits):
             finding = self._add(flaw, board)  # first, as time may run out on the counterexample
-            if finding.boards > 1 or flaw.key not in ("claim", "answer"):
+            if finding.boards > 1 or flaw.level != "fault" or flaw.key not in ("claim", "answer"):
                 continue
             if question.claim != "fault-line" or not traits.tileable:
                 finding.counterexample = counterexamples.of_verdict(traits)

@@ -14,6 +14,7 @@ from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.engines import encoding, order
 from tilecheck.engines.clock import Effort, Exhausted
 from tilecheck.errors import InternalFault, OutOfTime, Rejected, TooLarge
+from tilecheck.grading.proofs.drawings import tiling_of
 from tilecheck.kernel import Theorem, Tiling
 from tilecheck.kernel.ranking import check_ring
 from tilecheck.pictures.scene import Scene, fills_for
@@ -83,21 +84,15 @@ def drawn(board: Board, drawing: Drawing) -> Scene:
 
 
 def why_no_tiling(board: Board, tiles: tuple[Tile, ...], drawing: Drawing) -> str | None:
-    """Where a shape is of two kinds, a counted kind is used up first."""
-    left, kinds = [tile.count for tile in tiles], []
+    shapes = {shape for tile in tiles for shape in tile.shapes}
     for placement, name in zip(drawing.tiles, drawing.names, strict=True):
-        fitting = [kind for kind, tile in enumerate(tiles) if shape_of(placement) in tile.shapes]
-        if not fitting:
+        if shape_of(placement) not in shapes:
             return f"tile {name}, at {spell(*placement)}, is not one of the tiles"
-        kind = min(fitting, key=lambda k: (left[k] == 0, left[k] is None, len(tiles[k].shapes)))
-        if (number := left[kind]) == 0:
-            return f"tile {name}, at {spell(*placement)}, is one too many of its kind"
-        left[kind] = number and number - 1
-        kinds.append(kind)
     try:
-        Theorem(board.cells, tiles, Tiling(drawing.tiles, tuple(kinds)))
+        Theorem(board.cells, tiles, tiling_of(drawing.tiles, tiles))
     except Rejected as fault:
-        return str(fault) if fault.cell else "it leaves some of the required tiles unused"
+        covers = board.cells == {cell for placement in drawing.tiles for cell in placement}
+        return "it does not have the right number of each tile" if covers else str(fault)
     return None
 
 

@@ -16,6 +16,7 @@ Level = Literal["fault", "unknown", "warning"]
 _LONG = 100  # steps in a proof by cases
 _WEIGHING = ("colouring", "marking", "weights")
 _AT_ONCE = ("area", "neighbours", *_WEIGHING)  # these can finish a proof in one step
+_IN_STEPS = ("forced", "cases", "symmetry")
 _CLAIMS = {
     "tileable": "the board has a tiling",
     "untileable": "the board has no tiling",
@@ -61,7 +62,7 @@ def crossings_needed(rows: int, columns: int) -> int:
 
 
 def _crossings(traits: Traits) -> Iterator[Flaw]:
-    board, mend = traits.board, 'use dominoes on a board such as "6x6" or "4x7"'
+    board, mend = traits.board, 'use dominoes on a board such as "6x6" or "4x8"'
     if not traits.tileable:
         cause = "the board has no tiling, so the claim says nothing"
     elif board.area != board.rows * board.columns:
@@ -74,6 +75,10 @@ def _crossings(traits: Traits) -> Iterator[Flaw]:
             f"{plural(needed, 'domino')}, and a tiling has {board.area // 2:,}"
         )
     else:
+        lines = board.rows + board.columns - 2
+        if needed < 2 * lines <= board.area:
+            cause = "some lines have an odd number of cells on each side, and must be counted apart"
+            yield Flaw("warning", "claim", cause, "make both sides of the board even")
         return
     yield Flaw("fault", "claim", cause, mend)
 
@@ -94,14 +99,14 @@ class _Methods:
         return self.question.allow | self.question.require
 
     def allows(self, method: str) -> bool:
-        return not self.question.allow or method in self.named
+        """To allow cases is to allow the dead ends that finish them."""
+        implied = method == "forced" and "cases" in self.named
+        return not self.question.allow or method in self.named or implied
 
     def flaws(self) -> Iterator[Flaw]:
-        allow, require, fitting = self.question.allow, self.question.require, METHODS[self.claim]
-        for method in sorted(require - allow if allow else ()):
-            yield Flaw("fault", "allow", f"{method} is required but not allowed", "add it to allow")
+        require, fitting = self.question.require, METHODS[self.claim]
         # With no claim, methods for both verdicts may be allowed so as not to give it away.
-        decoys = self.question.claim is None and not allow.isdisjoint(fitting)
+        decoys = self.question.claim is None and not self.named.isdisjoint(fitting)
         for method in sorted(self.named):
             key = "require" if method in require else "allow"
             if method in fitting:
@@ -109,14 +114,14 @@ class _Methods:
             elif key == "require" or not decoys or method == "crossings":
                 cause = f"{method} cannot show that {_CLAIMS[self.claim]}"
                 yield Flaw("fault", key, cause, f"choose from {listed(fitting, 'and')}")
-        for pair in combinations(sorted(require.intersection(_AT_ONCE, fitting)), 2):
+        for pair in combinations(sorted(require.intersection(fitting) - set(_IN_STEPS)), 2):
             if "cases" not in self.named and not set(pair) <= set(_WEIGHING):
                 cause = f"one proof does not use both {listed(pair, 'and')}"
                 yield Flaw("fault", "require", cause, "to accept either, list them under allow")
 
     def _flaws_of(self, method: str, key: str) -> Iterator[Flaw]:
         traits = self.traits
-        if method in ("forced", "cases", "symmetry"):
+        if method in _IN_STEPS:
             yield from self._flaws_in_cases(method, key)
         elif method == "parts":
             yield from _flaws_in_parts(traits, key)
@@ -161,6 +166,9 @@ class _Methods:
         ends = ends or any(map(self._finishes, sorted(self.named.intersection(_AT_ONCE))))
         if method == "forced" and ends and rest != traits.puzzle:
             return
+        assumed = method != "cases" and "symmetry" in self.named and self.allows("forced")
+        if assumed and traits.is_forced_by_symmetry:
+            return
         if method == "symmetry" and not traits.has_mirrored_cases:
             why = "no turn or flip of the board and the tiles takes one case to another"
         elif method != "forced" and not traits.has_choice:
@@ -169,8 +177,6 @@ class _Methods:
             why = "forced tiles reach no dead end" if method == "forced" else "it serves cases"
             why += ", so cases are needed"
             mend = 'add "cases" to allow' * (ends or traits.has_tree(MOST_STEPS))
-        elif not (ends or self.allows("forced")):
-            why, mend = "no method that is allowed can finish a case", 'add "forced" to allow'
         elif method == "forced" and "cases" not in self.named and not traits.has_tree(MOST_STEPS):
             why = f"forced tiles reach no dead end, and plain cases take over {MOST_STEPS:,} steps"
         elif not (ends or traits.has_tree(MOST_STEPS)):
@@ -193,7 +199,7 @@ class _Methods:
         if traits.after_forced is None:
             found.append('"forced"')
         elif traits.has_tree(MOST_STEPS):
-            found.append('["cases", "forced"]')
+            found.append('"cases"')
         with suppress(Undecided):
             found = found or ['"weights"'] * traits.has_weights
         return f"use {listed(found, 'or')}" if found else "use a smaller board"

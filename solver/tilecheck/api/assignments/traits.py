@@ -131,8 +131,10 @@ class Traits:
 
     @cached_property
     def after_forced(self) -> Puzzle | None:
+        return self._forced(self.puzzle)
+
+    def _forced(self, puzzle: Puzzle) -> Puzzle | None:
         """With every forced tile laid, or None at a dead end. The order makes no difference."""
-        puzzle = self.puzzle
         while puzzle.bare and len(spots := self._tightest(puzzle)) < 2:
             if not spots:
                 return None
@@ -165,14 +167,24 @@ class Traits:
     @cached_property
     def has_mirrored_cases(self) -> bool:
         """Whether a symmetry takes one way to cover some cell to another way to cover it."""
-        puzzle, moves = self.puzzle, symmetries(self.board.cells, self.tiles)[1:]
-        for row, column in sorted(self.board.cells) if moves else ():
+        return any(alike > 1 for _, alike, _ in self._ways())
+
+    @cached_property
+    def is_forced_by_symmetry(self) -> bool:
+        """Whether all the ways to cover some cell are alike, and one forces a dead end."""
+        only = (spot for spot, alike, ways in self._ways() if alike == ways > 1)
+        return any(self._forced(self.puzzle.after(spot)) is None for spot in only)
+
+    def _ways(self) -> Iterator[tuple[Spot, int, int]]:
+        """Each way to cover each cell, with the numbers of its images there and of all ways."""
+        puzzle, moves = self.puzzle, symmetries(self.board.cells, self.tiles)
+        for row, column in sorted(self.board.cells) if moves[1:] else ():
             self.clock.check()
             spots = puzzle.spots(row * puzzle.width + column)
-            ways = {frozenset(puzzle.laid(spot)[1]) for spot in spots}
-            if any(frozenset(map(m.__getitem__, w)) in ways - {w} for m in moves for w in ways):
-                return True
-        return False
+            ways = [(kind, frozenset(tile)) for kind, tile in map(puzzle.laid, spots)]
+            for spot, (kind, tile) in zip(spots, ways, strict=True):
+                images = {(kind, frozenset(map(move.__getitem__, tile))) for move in moves}
+                yield spot, len(images.intersection(ways)), len(ways)
 
     @cached_property
     def has_weights(self) -> bool:

@@ -32,6 +32,7 @@ class Variants:
         self.varies = setting.vary != "none" or len(setting.listed) > 1
         self._made: dict[int, Question | None] = {}
         self._ladder: list[object] = []
+        self._warnings: set[tuple[str, str]] = set()  # the teacher's; no board may have others
         self._failure: Unreadable | None = None
 
     @cached_property
@@ -90,12 +91,16 @@ class Variants:
         if index and any(a != b for a, b in zip(self._ladder, traits.ladder(), strict=False)):
             return None
         question = replace(first, board=board)
-        flaw = next((f for f in flaws_of(question, traits) if f.level != "warning"), None)
+        flaws = flaws_of(question, traits)
         if not index:
-            if flaw is not None:
-                raise self._refusal(flaw)
+            for flaw in flaws:
+                if flaw.level != "warning":
+                    raise self._refusal(flaw)
+                self._warnings.add((flaw.level, flaw.cause))
             self._ladder = list(traits.ladder())
-        return None if flaw else _finished(question, traits.tileable)
+        elif any((flaw.level, flaw.cause) not in self._warnings for flaw in flaws):
+            return None
+        return _finished(question, traits.tileable)
 
     def _refusal(self, flaw: Flaw) -> Unreadable:
         cause = f"no boards can be made for question {self.setting.listed[0].id}, as {flaw.cause}"
