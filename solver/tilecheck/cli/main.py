@@ -18,6 +18,7 @@ _COMMANDS = {
     "assignment": "assignment",
     "autograder": "autograder",
     "count": "commands",
+    "explain": "commands",
     "export": "commands",
     "generate": "lemma",
     "grade": "grade",

@@ -68,6 +68,7 @@ def main_job(
 
     \b
     For teaching:
+      tilecheck explain BOARD              print a model answer
       tilecheck assignment check FILE      catch a question that cannot be answered
       tilecheck assignment sheet FILE      write sheets to print
       tilecheck grade FILE SUBMISSION      mark one student's work, or a class's
