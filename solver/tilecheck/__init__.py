@@ -11,6 +11,7 @@ The names in `__all__` are the public API. Submodules are private and may change
 """
 
 from tilecheck.api.counting import count, count_perfect_matchings
+from tilecheck.api.explaining import explain
 from tilecheck.api.exporting import export
 from tilecheck.api.generating import count_runs, generate, generate_all
 from tilecheck.api.inputs import load_board, read_board
@@ -53,6 +54,7 @@ __all__ = [
     "count",
     "count_perfect_matchings",
     "count_runs",
+    "explain",
     "export",
     "generate",
     "generate_all",

@@ -1,4 +1,4 @@
-"""`tilecheck verify`, `tilecheck count` and `tilecheck export`."""
+"""`tilecheck verify`, `tilecheck count`, `tilecheck explain` and `tilecheck export`."""
 
 import json
 import sys
@@ -82,6 +82,32 @@ def count(
             board, tiles=tiles, engine=engine, timeout=timeout, progress=meter.share
         )
     streams.show(digits(total))
+
+
+def explain(
+    source: options.BoardArgument,
+    remove: options.Remove = None,
+    cell: options.CellMarks = None,
+    tiles: options.Tiles = "domino",
+    claim: Annotated[
+        str | None,
+        typer.Option("--claim", metavar="fault-line", help="Prove this, and not the verdict."),
+    ] = None,
+    timeout: options.Timeout = None,
+) -> None:
+    """Print a model answer: a proof that BOARD can or cannot be tiled, which gets full marks.
+
+    \b
+    Examples:
+      tilecheck explain 10x10 --tiles T4
+      tilecheck explain 6x6 --claim fault-line
+    """
+    board = options.load(source, cell, remove)
+    with progress.shown("Searching") as meter:
+        proof = tilecheck.explain(
+            board, tiles=tiles, claim=claim, timeout=timeout, status=meter.task
+        )
+    streams.show(proof)
 
 
 def export(

@@ -22,6 +22,8 @@ def grid_at(lines: Sequence[Line], start: int) -> tuple[Grid, int] | None:
     texts: list[str] = []
     end = start
     for index in range(start, len(lines)):
+        if lines[index].text.lstrip().startswith(("```", "~~~")):
+            break
         text = _bare(lines[index].text)
         if texts and (_TABLE_RULE.fullmatch(text) or _is_spacing(lines, index, texts, start)):
             continue

@@ -5,7 +5,7 @@ This one tries only the rules that can start with the next word, and tries each 
 Where two readings cover the same words, the rule that was defined first wins.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from typing import Any
 
@@ -51,8 +51,11 @@ def constant(name: str, pattern: str, value: object) -> None:
 
 
 class Matcher:
-    def __init__(self, words: Words) -> None:
+    """`skips[i]` has the places that can be reached from word i by passing over spare words."""
+
+    def __init__(self, words: Words, skips: Mapping[int, Sequence[int]]) -> None:
         self.words = words
+        self.skips = skips
         self.keys = [*words.keys, ""]
         self._known: dict[tuple[str, int], dict[int, Any]] = {}
 
@@ -140,12 +143,16 @@ def _sequence(parts: tuple[Pattern, ...]) -> Step:
         keys = matcher.keys
         for step, first, may_be_empty, op in steps:
             before, ends = ends, {}
+            if matcher.skips and op not in ("passed", "tight"):
+                for at in [at for at in before if at > start]:
+                    for later in matcher.skips.get(at, ()):
+                        before.setdefault(later, before[at])
             for at, captures in before.items():
                 if keys[at] not in first and op in ("optional", "repeated"):
                     ends.setdefault(at, captures)
                 elif keys[at] in first or may_be_empty:
                     for end, more in step(matcher, at).items():
-                        if end not in ends:
+                        if end not in ends or len(captures) + len(more) < len(ends[end]):
                             ends[end] = captures + more
             if not ends:
                 break

@@ -1,8 +1,10 @@
 """Read one sentence as a chain of clauses, and put reasons before what they support."""
 
 import re
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from tilecheck.grading.language import rules as _rules  # noqa: F401  (it defines the grammar)
@@ -14,12 +16,14 @@ from tilecheck.grading.language.statements import (
     Rank,
     Statement,
 )
+from tilecheck.grading.language.vocabulary import SPARE
 from tilecheck.grading.language.words import Words, read_words
 
 MAX_WORDS = 2_000  # in one sentence
 
 # Of the readings that cover a sentence, the cheapest is meant.
 _COSTS = {"link": 1, "clause": 10, "afterthought": 14, "fallacy": 16}
+_WITH_ASIDES = {**_COSTS, "aside": 20}
 # The names of tiles are the student's own, capitals and all, so they are not cut into words.
 RANKING = re.compile(
     r"(?is)(?:(?:so|then|now),? )?(?:(?:we )?(?:rank|order) (?:the \w+|them)|(?:a|the|my) ranking)"
@@ -31,6 +35,9 @@ class Clause(NamedTuple):
     statement: Statement
     inferred: bool = False  # whether "so" or "must" presents it as a consequence
     counting: bool = False  # whether it comes from "counting the black cells" or the like
+    loose: bool = (
+        False  # whether words were passed over, so that it must not be held against anyone
+    )
 
 
 @dataclass(frozen=True)
@@ -62,34 +69,62 @@ def read_sentence(text: str) -> Sentence | None:
     if len(words.keys) > MAX_WORDS:
         return None
     try:
-        items = _cheapest(words)
+        if items := _cheapest(words, {}, _COSTS):
+            return _arranged(items, words, loose=False)
+        skips = _skips(words.keys)
+        items = (skips and _cheapest(words, skips, _COSTS)) or _cheapest(words, skips, _WITH_ASIDES)
     except RecursionError:  # brackets within brackets, hundreds deep
         return None
-    return None if items is None else _arranged(items, words)
+    return _arranged(items, words, loose=True) if items else None if words.keys else Sentence(())
 
 
-def _cheapest(words: Words) -> tuple[_Item, ...] | None:
-    """Two clauses need a link or a pause between them."""
-    matcher, size = Matcher(words), len(words.keys)
+def _skips(keys: tuple[str, ...]) -> dict[int, list[int]]:
+    found: dict[int, list[int]] = {}
+    for at in reversed(range(len(keys))):
+        ends = [end for end in range(at + 1, min(at + 4, len(keys)) + 1) if keys[at:end] in SPARE]
+        if ends:
+            found[at] = sorted({*ends, *[later for end in ends for later in found.get(end, ())]})[
+                :6
+            ]
+    return found
+
+
+def _cheapest(
+    words: Words, skips: Mapping[int, Sequence[int]], costs: Mapping[str, int]
+) -> tuple[_Item, ...]:
+    """Two clauses need a link or a pause between them. The result is empty if nothing fits."""
+    matcher, size = Matcher(words, skips), len(words.keys)
     best: dict[tuple[int, bool], tuple[int, tuple[_Item, ...]]] = {(0, True): (0, ())}
-    for at in range(size):
-        for linked in (True, False):
-            if (at, linked) not in best:
-                continue
-            cost, items = best[at, linked]
-            may_start = linked or not words.passed[at].isdisjoint((",", "must"))
-            for rule, price in _COSTS.items():
-                if rule != "link" and not may_start:
-                    continue
-                for end, meaning in matcher.match(rule, at).items():
-                    key = (end, rule == "link")
-                    if key not in best or cost + price < best[key][0]:
-                        best[key] = cost + price, (*items, _Item(rule, meaning, at, end))
+
+    def offer(end: int, linked: bool, cost: int, items: tuple[_Item, ...]) -> None:
+        if (end, linked) not in best or cost < best[end, linked][0]:
+            best[end, linked] = cost, items
+
+    for at, linked in product(range(size), (True, False)):
+        if (at, linked) not in best:
+            continue
+        cost, items = best[at, linked]
+        may_start = (
+            linked or words.keys[at - 1] == "that" or not words.passed[at].isdisjoint((",", "must"))
+        )
+        for end in skips.get(at, ()):
+            offer(end, may_start, cost + 3, items)
+        for rule, price in costs.items():
+            for end, meaning in (
+                matcher.match(rule, at).items() if may_start or rule == "link" else ()
+            ):
+                by_word = (end - at) * 3 * (rule == "aside")
+                offer(
+                    end,
+                    rule == "link",
+                    cost + price + by_word,
+                    (*items, _Item(rule, meaning, at, end)),
+                )
     ends = [best[size, linked] for linked in (False, True) if (size, linked) in best]
-    return min(ends, key=lambda end: end[0])[1] if ends else None
+    return min(ends, key=lambda end: end[0])[1] if ends else ()
 
 
-def _arranged(items: tuple[_Item, ...], words: Words) -> Sentence:
+def _arranged(items: tuple[_Item, ...], words: Words, loose: bool) -> Sentence:
     """In "A because B and C, so D" the order is B, C, A, D."""
     clauses = [Clause(axes) for axes in _axes(words)]
     links: list[object] = []
@@ -103,7 +138,8 @@ def _arranged(items: tuple[_Item, ...], words: Words) -> Sentence:
         statements = item.meaning if isinstance(item.meaning, tuple) else (item.meaning,)
         modal = any("must" in passed for passed in words.passed[item.start : item.end + 1])
         new = [
-            Clause(statement, modal or "so" in links, "count" in links) for statement in statements
+            Clause(statement, modal or "so" in links, "count" in links, loose)
+            for statement in statements
         ]
         if "so" in links or "count" in links:
             supported = None

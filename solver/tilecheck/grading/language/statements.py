@@ -20,6 +20,8 @@ class Pick:
     direction: Direction | None = None
     covering: Term | None = None
     label: str = ""  # a name that the proof has given, as in "type A"
+    place: int = 0  # in the question's list of tiles, from 1
+    but: "Pick | None" = None
     other: bool = False  # all but those that were picked last
     again: bool = False  # those that were picked last
 
@@ -77,6 +79,14 @@ class Remark(Statement):
     """Words that claim nothing, or only what is true of every tiling."""
 
     about: str = ""
+
+
+@dataclass(frozen=True)
+class Aside(Statement):
+    """Talk about a drawing or about the proof, in words from a closed list. It earns nothing."""
+
+    of_a_tiling: bool
+    numbers: tuple[object, ...] = ()  # and cells
 
 
 @dataclass(frozen=True)
@@ -169,9 +179,12 @@ class Split(Statement):
 
 @dataclass(frozen=True)
 class Lay(Statement):
-    """A tile goes down, because it is forced, as a case, by symmetry, or by choice."""
+    """A tile goes down, because it is forced, as a case, by symmetry, or by choice.
 
-    why: Literal["forced", "case", "symmetry", "choice"]
+    One that is merely "stated" is a case if cases have been announced, and is otherwise forced.
+    """
+
+    why: Literal["forced", "stated", "case", "symmetry", "choice"]
     cell: Term | None
     way: Way
 
@@ -215,7 +228,7 @@ class Fill(Statement):
 class Crossing(Statement):
     """A step in the count of the tiles that cross the inner lines."""
 
-    about: Literal["suppose", "lines", "sides", "each line", "each tile", "total"]
+    about: Literal["suppose", "lines", "sides", "each line", "some line", "each tile", "total"]
     bound: Term | None = None
     direction: Direction | None = None
 

@@ -1,10 +1,12 @@
 """The closed lists: synonyms, filler and number words."""
 
+import re
+
 # The first of each group stands for all of it in a rule.
 _GROUPS = """
     cell cells square squares box boxes field fields
     tile tiles piece pieces polyomino polyominoes
-    board boards region grid chessboard checkerboard figure shape rectangle floor
+    board boards region grid chessboard checkerboard figure shape rectangle floor array
     row rows
     column columns col cols
     colour colours
@@ -13,7 +15,7 @@ _GROUPS = """
     weight weights value values label labels number numbers entry entries score
     is are be was were being
     has have having contains contain containing includes include holds hold got gets get
-    cover covers covering occupy occupies occupying take takes use uses hit hits meet meets
+    cover covers covering occupy occupies occupying take takes use uses hit hits meet meets meeting using comprises comprise spans span intersects
     covered occupied filled
     fill fills filling cover covers covering tile 'tiles
     tiled covered filled
@@ -35,7 +37,7 @@ _GROUPS = """
     remaining leftover uncovered free empty unused available open
     remain remains
     leave leaves leaving
-    give gives giving yield yields assign assigning
+    give gives giving yield yields yielding assign assigns assigning attach
     need needs require requires needing requiring
     needed required used
     neighbour neighbours partner partners
@@ -43,8 +45,8 @@ _GROUPS = """
     touch touches border borders adjoin
     way ways possibility possibilities option options choice choices placement placements
     case cases subcase subcases
-    split splits divide divides cut cuts partition break breaks decompose separate splitting
-    divided split cut partitioned broken decomposed
+    split splits divide divides cut cuts partition break breaks decompose separate splitting subdivide decomposes breaks dividing cutting partitioning dissect slice separates
+    divided split cut partitioned broken decomposed subdivided dissected
     block blocks part parts strip strips band bands rectangle rectangles region regions
     corner corners
     diagonal diagonals
@@ -52,8 +54,8 @@ _GROUPS = """
     cross crosses crossing cuts straddles straddle
     crossed cut straddled
     force forces forcing
-    place put lay placing putting laying
-    placed put laid lying positioned oriented
+    place put lay placing putting laying position places puts
+    placed put laid lying positioned oriented arranged
     lie lies lying sit sits
     fit fits
     contradiction absurd impossible contradictory
@@ -96,6 +98,7 @@ FILLER = frozenset(
     indeed again already altogether overall actually simply necessarily easily certainly really
     completely perfectly fully entirely finally similarly likewise moreover furthermore here
     together respectively please trivially immediately unit individual possibly do does ever
+    readily plainly merely naturally additionally hereby eventually ultimately specifically explicitly
     usual standard ordinary normal very given 'll""".split()
 )
 
@@ -107,20 +110,15 @@ _NOTHING = (
     "note that, notice that, observe that, recall that, we note that, we notice that, we see that, "
     "we observe that, we know that, we find that, we can see that, it is clear that, of course, "
     "it is easy to see that, it is easy to check that, one can check that, you can check that, "
-    "one checks that, we can check that, in total, in all, in fact, in particular, after all, "
+    "one checks that, we can check that, in total, in fact, in particular, after all, "
     "as well, in turn by, on the one hand, on one hand, at all, by inspection, for example, "
     "for instance, e.g., as usual, in the usual way, in the standard way, in addition, "
-    "no matter how it is placed, no matter where it is placed, however it is placed, "
-    "wherever it is placed, wherever it lies, however it lies, wherever you put it, "
-    "wherever we put it, wherever we place it, however we place it, however you place it, "
-    "no matter how we place it, no matter where we put it, no matter how you place it, "
-    "no matter where it lies, no matter how it lies, in any orientation, in any position, "
-    "in every orientation, in either orientation, regardless of orientation, "
-    "whatever its orientation, whatever its position, whichever way it lies, "
-    "whichever way it is turned, however it is turned, whether horizontal or vertical, "
-    "horizontal or vertical, whether it is horizontal or vertical, horizontally or vertically, "
+    "horizontal or vertical, horizontally or vertically, vertical or horizontal, "
     "placed on the board, between them, put together, taken together, all together, a total of, "
-    "a single count shows that, by construction, to begin with, first of all, at once"
+    "a direct count shows that, a count shows that, a quick count shows that, one finds that, "
+    "one sees that, we remark that, it is easily seen that, it is readily checked that, "
+    "inspection shows that, a direct check shows that, it turns out that, by direct count, "
+    "by a direct count, in the usual manner, in the usual fashion, by construction, to begin with, first of all, at once"
 )
 REWORDED = {
     **dict.fromkeys(_MUST.split(", "), "must"),
@@ -138,7 +136,17 @@ REWORDED = {
     **{"recolor": "recolour", "uncolored": "uncoloured", "checkered": "chequered"},
     **{"chess board": "chessboard", "checker board": "checkerboard", "grid line": "line"},
     **{"grid lines": "lines", "odd numbered": "odd", "even numbered": "even", "sub case": "case"},
-    **{"whole number": "integer", "whole numbers": "integers", "a single": "one"},
+    **{
+        "each of which": ", each",
+        "both of whose": "whose both",
+        "were there": "if there is",
+        "colour class": "colour",
+        "colour classes": "colours",
+        "integral": "integer",
+        "whole number": "integer",
+        "whole numbers": "integers",
+        "a single": "one",
+    },
     **{"one single": "one", "non negative": "nonnegative", "board's": "board"},
     **{
         "anti diagonal": "antidiagonal",
@@ -146,6 +154,40 @@ REWORDED = {
         "faultline": "fault line",
     },
 }
+
+# "However it is placed" adds nothing to "each tile".
+ANY_PLACE = re.compile(
+    r"""\b(?:
+      (?:no\ matter|regardless\ of|whichever|whatever|however|wherever|whether)
+      (?:\ (?:how|where|which|way|and|or))*
+      \ (?:(?:it|they)\ (?:(?:is|are)\ )?|(?:we|you|one)\ )
+      (?:(?:placed?|places|put|puts|lies?|la(?:y|id)|turn(?:ed)?|rotated?|oriented|positioned|flipped
+        |reflected|clearly|or|and|it|them|on\ the\ board|down)\b\ ?)+
+    | (?:regardless\ of|whatever|in\ (?:any|every|either|each|all))
+      (?:\ (?:its|their|the|of|possible))*\ (?:orientation|position|placement|direction)s?
+      (?:\ (?:and|or)\ (?:orientation|position)s?)?(?=\ ?(?:,|$|cover))
+    | whether\ clearly
+    | in\ all(?=\ ?(?:,|$|there|we|the\ tiles))
+    )""",
+    re.VERBOSE,
+)
+
+# Any form of these verbs will do where a rule has one.
+_VERBS = """obtain get use take consider apply find show see conclude reach deduce follow imply mean
+    prove lead end fail work exhibit draw present choose try look start begin focus examine pair go
+    land carry contribute consist appear occur exceed differ match agree belong receive call make let
+    define denote represent satisfy admit produce complete finish exhaust overlap account arrange
+    distinguish argue proceed suffice remove repeat share stay become come"""
+
+
+def _forms(verb: str) -> frozenset[str]:
+    third = verb[:-1] + "ies" if verb[-1] == "y" else verb + "es" * (verb[-1] in "hso") or verb
+    stem = verb.removesuffix("e") if verb != "see" else verb
+    return frozenset([verb, verb + "s", third, stem + "ing", verb + verb[-1] + "ing"])
+
+
+for _verb in _VERBS.split():
+    _SYNONYMS[_verb] = _SYNONYMS.get(_verb, frozenset()) | _forms(_verb)
 
 _SMALL = """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen
     fifteen sixteen seventeen eighteen nineteen"""
@@ -156,3 +198,20 @@ NUMBERS |= {word: 10 * value for value, word in enumerate(_TENS.split(), 2)}
 
 def synonyms(word: str) -> frozenset[str]:
     return _SYNONYMS.get(word) or frozenset([word])
+
+
+# These are passed over only when a sentence cannot be read with them. Leaving one out never turns
+# a false claim into a true one about the same cells and tiles.
+_SPARE = """such, remaining, whole, entire, single, possible, directly, own, all, both, that, however,
+    either, else, there, we, these, its, our, their, total, up, out, down, below, above, too, then,
+    so, first, last of all, desired, required, deficient, punctured, mutilated, parallel, disjoint,
+    pairwise, distinct, resulting, available, particular, actual, combined, each time, thereby, yet,
+    of board, on board, in board, from board, of grid, of region, of rectangle, of this board,
+    of our board, of figure, of a tiling, of tiling, of any tiling, in a tiling, in tiling,
+    in any tiling, in every tiling, in such a tiling, in this tiling, in this colouring,
+    under this colouring, with this colouring, of them, of cells, of squares, in turn, as shown,
+    in this way, this way, in manner, in fashion, in way, at this point, in succession, in order,
+    successively, one after other, by definition, by hypothesis, by assumption, as before, as above,
+    among them, at same time, used, involved, in question, in use, left, to be, any more, anymore,
+    by itself, alone, at least once, consecutive, straight away, in any case, in each case"""
+SPARE = frozenset(tuple(phrase.split()) for phrase in _SPARE.split(","))

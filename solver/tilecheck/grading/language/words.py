@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tilecheck.grading.language.vocabulary import FILLER, NUMBERS, REWORDED
+from tilecheck.grading.language.vocabulary import ANY_PLACE, FILLER, NUMBERS, REWORDED
 
 _SIGNS = {
     **{"<=": "≤", ">=": "≥", "!=": "≠", "=/=": "≠", "=>": " so ", "⇒": " so ", "∴": " so "},
@@ -35,7 +35,8 @@ _TOKEN = re.compile(
     r"|([a-z]\d{1,4}(?!\d))|([^\W\d_]+|\.\.\.|\S)"
 )
 _THOUSANDS = re.compile(r"(?<![\d,(])(\d{1,3}),(\d{3})(?![\d)]|,\d)")
-_PAUSES = frozenset(",:;")
+_PAUSES = frozenset([*",:;", "namely"])
+_MID_CLAUSE = ("therefore", "thus", "consequently", "then")
 
 
 @dataclass(frozen=True)
@@ -59,11 +60,14 @@ def read_words(sentence: str) -> Words:
     text = _SIGN.sub(lambda found: _SIGNS[found[0]], sentence.lower())
     text = _TIMES.sub(" x ", _HYPHEN.sub(" ", _THOUSANDS.sub(r"\1\2", text)))
     text = _REWORD.sub(lambda found: REWORDED[found[0]], " ".join(text.split()))
+    text = ANY_PLACE.sub(" ", text)
     keys: list[str] = []
     values: list[object] = []
     passed: list[set[str]] = [set()]
     tens = False
     for row, column, digits, name, word in _TOKEN.findall(_ASIDE.sub(_opened, text)):
+        if word in _MID_CLAUSE and keys and _is_mid_clause(word, keys[-1], passed[-1]):
+            word = "must"
         if word in _PAUSES or word in FILLER:
             passed[-1].add("," if word in _PAUSES else word)
             continue
@@ -76,6 +80,13 @@ def read_words(sentence: str) -> Words:
             passed.append(set())
         tens = NUMBERS.get(word, 0) >= 20
     return Words(tuple(keys), tuple(values), tuple(map(frozenset, passed)))
+
+
+def _is_mid_clause(word: str, before: str, passed: set[str]) -> bool:
+    """As in "the tiles therefore cover", where it joins no two clauses."""
+    if "," in passed or before in ("and", "but", "so"):
+        return False
+    return word != "then" or "must" in passed or before in ("is", "are", "can")
 
 
 def _opened(aside: re.Match[str]) -> str:

@@ -1,19 +1,20 @@
 """Judge a proof that builds a tiling: drawn whole, laid tile by tile, or part by part."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from tilecheck.board.cells import Cell, Placement, Region, spell
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.errors import Rejected, plural
-from tilecheck.grading.language.statements import Divide, Fill, Grid, Lay, Piece, Rank
+from tilecheck.grading.language.statements import Divide, Fill, Grid, Lay, Piece, Rank, Subject
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs import drawings
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw
 from tilecheck.grading.proofs.measures import direction_of, group_of
 from tilecheck.grading.proofs.parts import block, box_of, cut, lines_of
-from tilecheck.grading.proofs.picks import groups_named
+from tilecheck.grading.proofs.picks import groups_named, size_of
 from tilecheck.grading.proofs.tree import Node
 from tilecheck.grading.proofs.ways import kind_of, move_of
 from tilecheck.kernel import Theorem
@@ -33,14 +34,21 @@ class Building:
         self.parts: list[Region] = []  # those that have not been cut further
         self.top: list[Region] = []  # those that the board was cut into
         self.recent: list[Region] = []
+        self.within: list[Region] = []  # those that the sentence at hand keeps to
         self.drawing: Drawing | None = None
         self.theorem: Theorem | None = None
         self.faulty = False
+        self.seen = 0  # drawings
+        shape = shape_of(canvas.region) if canvas.region else None
+        self.whole = next(
+            (each for each in self.lemmas if shape_of(drawings.cells_of(each)) == shape), None
+        )
         self.share = 0.0  # of the board that lies under good tiles in the best drawing
 
     def draw(self, grid: Grid) -> Finding:
         region = self.canvas.region
         self.drawing = drawing = self.drawn[grid]
+        self.seen += 1
         cells = drawings.cells_of(drawing.tiles)
         whole = bool(cells) and len(cells) == len(region) and shape_of(cells) == shape_of(region)
         if whole:
@@ -117,7 +125,8 @@ class Building:
                 raise Flaw("false", "The board has no such rows or columns.")
             return [part]
         if piece.each:
-            within = self.recent if piece.side == "it" and self.recent else self.parts or [region]
+            within = self.recent if piece.side == "it" else self.within
+            within, self.within = within or self.parts or [region], []
             lines = [line for part in within for line in lines_of(part, piece.each)]
             if piece.side == "it" or any(self.laid.keys().isdisjoint(line) for line in lines):
                 lines = [line for line in lines if self.laid.keys().isdisjoint(line)]
@@ -145,9 +154,12 @@ class Building:
         wholes = self._select(said.whole)
         if not wholes and said.whole and said.whole.size:  # a block in general, as a lemma
             wholes = [block((1, 1), said.whole.size)]
-        found = []
+        if not said.pieces:  # "in the first part"
+            self.recent = self.within = wholes
+            return CORRECT
+        found, described = [], [self._such(piece) for piece in said.pieces]
         for whole in filter(None, wholes):
-            pieces = cut(self.canvas, whole, said.pieces)
+            pieces = cut(self.canvas, whole, described)
             if not self.parts or said.whole is None or said.whole.side == "board":
                 self.parts, self.top = [], pieces
             self.parts = [part for part in self.parts if part != whole] + pieces
@@ -155,8 +167,15 @@ class Building:
         self.recent = found
         return CORRECT
 
+    def _such(self, piece: Piece) -> Piece:
+        if piece.side != "such":
+            return piece
+        if not self.lemmas:
+            raise Flaw("not understood", "It is not clear which size of block is meant.")
+        return Piece(size=box_of(drawings.cells_of(self.lemmas[-1]))[1], count=piece.count)
+
     def fill(self, said: Fill) -> Finding:
-        if said.piece is None or (said.drawn and said.piece.side == "board"):
+        if said.piece is None or self.whole or (said.drawn and said.piece.side == "board"):
             return CORRECT  # the drawing is judged where it stands
         parts = self._select(said.piece)
         if not parts and said.piece.size:
@@ -221,6 +240,36 @@ class Building:
             "stops-early",
             sketch,
         )
+
+    def point_at(self, subject: Subject) -> None:
+        """After "each row has 8 cells", "it" is a row."""
+        cells = (
+            self.canvas.region & (self.canvas.these or frozenset())
+            if subject.cells
+            else self.canvas.region
+        )
+        if cells and subject.what in ("rows", "columns"):
+            self.recent = lines_of(cells, subject.what[:-1])
+        elif cells and subject.what == "cells":
+            self.recent = [cells]
+
+    def numbers(self) -> set[object]:
+        """The numbers and cells that talk about the tiling may mention."""
+        placements = self.whole or list(dict.fromkeys(self.laid.values()))
+        groups = [group_of(kind_of(each, self.tiles) or 0, each) for each in placements]
+        counts = [Counter(groups), Counter(k for k, _ in groups), Counter(d for _, d in groups)]
+        sizes = [size_of(tile.shapes[0]) for tile in self.tiles] + [
+            box_of(p)[1] for p in self.parts
+        ]
+        holes = self.canvas.full - self.canvas.region
+        return {
+            *[n for size in (*sizes, self.canvas.size) for n in size],
+            *[n for count in counts for n in count.values()],
+            *[tile.size for tile in self.tiles],
+            *[each[0] for each in placements if len(each) == 1],
+            *holes,
+            *map(len, (placements, holes, self.canvas.region, self.parts, self.top, *self.lemmas)),
+        }
 
     def finish(self) -> Flaw | None:
         """Put the parts together, and say what is missing if they make no tiling."""

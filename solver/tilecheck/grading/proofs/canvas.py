@@ -61,6 +61,8 @@ class Canvas:
         self.start = 1
         self.these: Region | None = None  # the cells that were spoken of last
         self.painted = _NOTHING  # those that were coloured or marked last
+        self.counted: set[Region] = set()  # sets whose size has been given, as in "the 16 cells"
+        self.block = 1, 1  # the size of the blocks that the board was last split into
         self.swapped: bool | None = None
         self._work = 0
 
@@ -96,6 +98,8 @@ class Canvas:
         if op == "colour":
             return self.coloured(args[0])
         if op == "stripes":
+            if args[1] == 2 and self.these is not None and self.choose(2):  # "every other row"
+                return self.full - self.these
             return self.cells(congruent(args[0], 1 + self.choose(args[1]), args[1]))
         if op in ("counted", "equally"):
             return self._checked(which)
@@ -137,7 +141,10 @@ class Canvas:
             raise Flaw(
                 "false", f"There are {real:,} such cells, not {claimed}.", "miscount", sketch
             )
-        return found if which.op == "counted" else self.cells(claimed)
+        if which.op == "equally":
+            return self.cells(claimed)
+        self.counted.add(found)
+        return found
 
     def palette(self) -> dict[str, Region]:
         """The colours, with the cells that were given none as one more."""
@@ -159,6 +166,8 @@ class Canvas:
         for known, cells in palette.items():
             if known == name:
                 return cells
+        if name in ("even", "odd") and set(palette) == {"0", "1"}:
+            return palette["1" if name == "odd" else "0"]
         if name.lstrip("-").isdigit() and self.weights:
             return self.weights.get(int(name), _NOTHING)
         short = [k for k in palette if k[0] == name[0] and min(len(k), len(name)) == 1]

@@ -1,22 +1,17 @@
-"""Judge forced tiles, dead ends, cases, symmetry and counts of neighbours."""
+"""Judge forced tiles, dead ends, cases and symmetry."""
 
 from typing import Any
 
-from tilecheck.board.cells import Cell, Region, partners, spell
-from tilecheck.board.tiles import DOMINOES
-from tilecheck.errors import Rejected, plural
-from tilecheck.grading.language.statements import Lay, Mirror, Neighbours, Split, Stuck, Way
-from tilecheck.grading.language.terms import fill, number, term
+from tilecheck.board.cells import Cell, spell
+from tilecheck.errors import plural
+from tilecheck.grading.language.statements import Lay, Mirror, Split, Stuck
+from tilecheck.grading.language.terms import THESE
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.findings import CORRECT, Beyond, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.mirrors import Mirrors, moved
 from tilecheck.grading.proofs.tree import Move, Node, Proof, Tree
-from tilecheck.grading.proofs.values import value
 from tilecheck.grading.proofs.ways import move_of
-from tilecheck.kernel import Weights
-from tilecheck.kernel.position import Position
-from tilecheck.kernel.weights import check_weights
 
 MAX_DEPTH = 2_000  # tiles laid one after another, in forced steps and cases together
 
@@ -96,7 +91,7 @@ class Casework:
             ):
                 node.cell = None
                 return CORRECT
-            self._check_bare(node, node.cell)
+            self.check_bare(node, node.cell)
         listed = tuple(
             move_of(self.canvas, self.tiles, way, node.cell, node)[0] for way in said.ways
         )
@@ -134,9 +129,14 @@ class Casework:
         node = self.tree.open if not self.tree.root.closed else self.tree.at
         if node.depth >= MAX_DEPTH:
             raise Beyond(f"The limit is {MAX_DEPTH:,} tiles in one line of reasoning.")
-        cell = None if said.cell is None else self.canvas.cell(said.cell)
-        if said.why == "forced":
-            return self._force(node, cell, said)
+        vague = said.cell is None or (said.cell == THESE and len(said.way.cells) > 1)
+        cell = None if vague or said.cell is None else self.canvas.cell(said.cell)
+        announced = (
+            node.cell and cell in (None, node.cell) and len(self.tree.live(node, node.cell)) > 1
+        )
+        if said.why == "forced" or (said.why == "stated" and (not announced or node.by_symmetry)):
+            move, cell = move_of(self.canvas, self.tiles, said.way, cell, node)
+            return self.force(node, [cell] if cell else list(move[1]), move)
         split = next((each for each in node.upwards() if each.cell and not each.closed), node)
         if said.way.ordinal == -1 and not split.listed and split.cell:
             split.listed = tuple(self.tree.moves(split, split.cell))
@@ -172,10 +172,9 @@ class Casework:
             child.astray = True
             raise
 
-    def _force(self, node: Node, cell: Cell | None, said: Lay) -> Finding:
+    def force(self, node: Node, cells: list[Cell], move: Move) -> Finding:
+        """The move is said to be the only one for one of `cells`."""
         tree = self.tree
-        move, cell = move_of(self.canvas, self.tiles, said.way, cell, node)
-        cells = [cell] if cell else list(move[1])
         if move in tree.at.moves() and (move in node.moves() or tree.root.closed):
             return resting_on(not node.astray)
         if move not in tree.moves(node, move[1][0]):
@@ -223,7 +222,7 @@ class Casework:
         sketch = self.sketch(node, "The position here", crosses=(cell,))
         return Flaw("false", f"{spell(cell)} {why}.", "", sketch)
 
-    def _check_bare(self, node: Node, cell: Cell) -> None:
+    def check_bare(self, node: Node, cell: Cell) -> None:
         if cell not in self.tree.position(node).bare:
             raise self._not_bare(node, cell)
 
@@ -280,50 +279,3 @@ class Casework:
                 child = node.child(move)
                 child.closed, child.proof = True, found[1]
         return not self.tree.live(node, cell)
-
-    def neighbours(self, said: Neighbours) -> Finding:
-        tree = self.tree
-        node = tree.open
-        self.canvas.these = cells = self.canvas.cells(said.cells)
-        named = None if said.named is None else self.canvas.cells(said.named)
-        if self.canvas.region >= cells and not tree.position(node).bare >= cells:
-            node = tree.root
-        for cell in sorted(cells):
-            self._check_bare(node, cell)
-        for base in dict.fromkeys([node, tree.root]):
-            near = partners(tree.site(base).region, cells)
-            if named in (None, near) and (
-                said.bound is None or value(fill(said.bound, number(len(near))))
-            ):
-                break
-        else:
-            near = partners(tree.site(node).region, cells)
-            sketch = self.sketch(
-                node,
-                "Your cells (crosses) and their neighbours (rings)",
-                crosses=tuple(cells),
-                rings=tuple(near - cells),
-            )
-            raise Flaw(
-                "false", f"These cells have {plural(len(near), 'neighbour')}.", "miscount", sketch
-            )
-        if len(cells) == len(near) == 1 and self.tiles == DOMINOES:
-            said_again = Lay("forced", said.cells, Way((term("at", min(near)),)))
-            found = self._force(tree.open, min(cells), said_again)
-            self.canvas.these = cells
-            return found
-        if len(near) < len(cells):
-            self._too_few(node, cells, near & tree.site(node).region)
-        return resting_on(not node.astray)
-
-    def _too_few(self, node: Node, cells: Region, near: Region) -> None:
-        site = self.tree.site(node)
-        weights = Weights(((-1, tuple(cells - near)), (1, tuple(near - cells))))
-        try:
-            check_weights(Position(*site), weights)
-        except Rejected:
-            message = "Too few neighbours rule out dominoes, but these tiles can share a neighbour."
-            raise Flaw("unjustified", message, "misapplied") from None
-        self.methods.add("neighbours")
-        self.tree.at = node
-        self.close(node, weights)

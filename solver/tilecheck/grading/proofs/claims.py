@@ -9,6 +9,7 @@ from fractions import Fraction
 from math import lcm
 from typing import Any, NamedTuple
 
+from tilecheck.board.cells import Region
 from tilecheck.grading.language.terms import Number, Term, has, number, parts_of, term
 from tilecheck.grading.proofs.findings import Flaw
 from tilecheck.grading.proofs.measures import Measure, Sort
@@ -74,7 +75,7 @@ def _form(tree: Term) -> _Form:
     if op == "sum":
         return {tree: 1}
     if not has(tree, "sum"):
-        return {ALL: value(tree)}
+        return {ALL: on_cells(frozenset(), tree)}
     if op in "+-":
         form, sign = _form(args[0]), 1 if op == "+" else -1
         for leaf, factor in _form(args[1]).items():
@@ -105,5 +106,16 @@ def on_one_tile(tree: Term, sort: Sort, measures: tuple[Measure, ...]) -> Any:
         if not value(choice, leaf):
             return 0
         return 1 if measure is None else sort.values[measures.index(measure)]
+
+    return value(tree, leaf)
+
+
+def on_cells(cells: Region, tree: Term) -> Any:
+    """Its value when each total is taken over these cells."""
+
+    def leaf(part: Term) -> Any:
+        if part.op == "fixed":
+            return part.args[0]
+        return part.args[1].total(cells) if part.op == "sum" and part.args[1] else value(part)
 
     return value(tree, leaf)

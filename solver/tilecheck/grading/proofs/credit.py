@@ -6,12 +6,11 @@ only if it can work.
 
 from typing import NamedTuple
 
-from tilecheck.grading.proofs.claims import equals, total_of
+from tilecheck.grading.proofs.claims import equals, measures_in, on_one_tile, total_of
+from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.ledger import Ledger, Premise
 from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_size
 from tilecheck.grading.proofs.measures import Measure, real_sorts, weights_from
-from tilecheck.grading.proofs.claims import measures_in, on_one_tile
-from tilecheck.grading.proofs.reader import Reader
 from tilecheck.grading.proofs.tree import Node
 
 
@@ -33,31 +32,31 @@ _LINES = (
 )
 
 
-def credit_for(reader: Reader) -> Credit:
-    building = reader.building
-    if reader.fault_lines is not None:
-        options = [_for_lines(reader)]
+def credit_for(desk: Desk) -> Credit:
+    building = desk.building
+    if desk.fault_lines is not None:
+        options = [_for_lines(desk)]
     elif (
-        reader.proved == "tileable"
-        or reader.concluded == "tileable"
-        or (not reader.concluded and (building.laid or building.drawn))
+        desk.proved == "tileable"
+        or desk.concluded == "tileable"
+        or (not desk.concluded and (building.laid or building.drawn))
     ):
-        options = [_for_building(reader)]
-    elif reader.proved:
+        options = [_for_building(desk)]
+    elif desk.proved:
         options = [
             Credit(
                 (1, 1, 1, 1),
-                _CASES if reader.tree.root.children or not reader.counting.ledgers else _COUNT,
+                _CASES if desk.tree.root.children or not desk.accounts.ledgers else _COUNT,
             )
         ]
     else:
-        options = [_for_count(reader), _for_cases(reader)]
+        options = [_for_count(desk), _for_cases(desk)][:: -1 if desk.tree.root.children else 1]
     best = max(options, key=lambda credit: sum(credit.shares))
-    return best._replace(shares=(1, 1, 1, 1)) if reader.proved else best
+    return best._replace(shares=(1, 1, 1, 1)) if desk.proved else best
 
 
-def _for_count(reader: Reader) -> Credit:
-    canvas, ledger = reader.canvas, reader.counting.ledger(reader.tree.root)
+def _for_count(desk: Desk) -> Credit:
+    canvas, ledger = desk.canvas, desk.accounts.ledger(desk.tree.root)
     site = ledger.site
     painted = [Measure(((1, cells),)) for cells in canvas.palette().values()]
     if weight := canvas.weight():
@@ -89,9 +88,11 @@ def _for_count(reader: Reader) -> Credit:
         else 0.5 * bool(stated)
     )
     if any(not p.sound and p.source == "board" for p in ledger.premises):
-        counts = min(counts, 0.5)
-    survives = reader.followed and weights_from(site, ledger.measures()) is not None
-    skipped = any(f.verdict == "unjustified" for f in reader.findings)
+        counts = 0
+    survives = desk.followed and weights_from(site, ledger.measures()) is not None
+    # A wrong total is a slip. A wrong fact about the tiles, or a gap, is another argument.
+    skipped = any(f.verdict == "unjustified" for f in desk.findings)
+    skipped |= not all(true for _, true in ledger.facts)
     return Credit((1, tiles, counts, float(survives and not skipped)), _COUNT)
 
 
@@ -110,8 +111,8 @@ def _clash_on_real_tiles(ledger: Ledger, claims: list) -> bool:  # type: ignore[
     return bool(clash_in_size(rows) or clash_in_remainder(rows))
 
 
-def _for_cases(reader: Reader) -> Credit:
-    tree = reader.tree
+def _for_cases(desk: Desk) -> Credit:
+    tree = desk.tree
     nodes = [tree.root]
     for node in nodes:  # the list grows as it is walked
         nodes += node.children.values()
@@ -123,15 +124,15 @@ def _for_cases(reader: Reader) -> Credit:
             shares = [done[node.children[move]] for move in moves if move in node.children]
             done[node] = max(done[node], sum(shares) / len(moves))
     begun = done[tree.root] > 0 or any(node.forced and not node.astray for node in nodes)
-    if not begun or reader.question.key().tileable:
+    if not begun or desk.question.key().tileable:
         return Credit((0, 0, 0, 0), _CASES)
     return Credit((1, done[tree.root], float(tree.root.proof is not None), 0), _CASES)
 
 
-def _for_building(reader: Reader) -> Credit:
-    building, area = reader.building, len(reader.canvas.region)
+def _for_building(desk: Desk) -> Credit:
+    building, area = desk.building, len(desk.canvas.region)
     share = max(building.share, len(building.laid) / max(area, 1))
-    if reader.proved or not share or reader.question.key().tileable is False:
+    if desk.proved or not share or desk.question.key().tileable is False:
         return Credit((0, 0, 0, 0), _BUILD)
     planned = bool(building.top[1:]) and bool(building.laid)
     return Credit(
@@ -145,15 +146,14 @@ def _for_building(reader: Reader) -> Credit:
     )
 
 
-def _for_lines(reader: Reader) -> Credit:
-    known = reader.fault_lines.known if reader.fault_lines else {}
-    ledger = reader.counting.ledger(reader.tree.root)
+def _for_lines(desk: Desk) -> Credit:
+    ledger = desk.accounts.ledger(desk.tree.root)
     counted = any(
         p.sound and p.source == "derived" and p.claim.sign == "=" for p in ledger.premises
     )
 
     def share(*steps: str) -> float:
-        return sum(known.get(step, False) for step in steps) / len(steps)
+        return sum(bool(desk.lines().have(step)) for step in steps) / len(steps)
 
     return Credit(
         (share("suppose", "lines"), share("sides", "even"), (share("once") + counted) / 2, 0),

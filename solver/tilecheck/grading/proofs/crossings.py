@@ -1,6 +1,7 @@
 """Judge the count that shows every tiling by dominoes to have a fault line."""
 
 from collections import Counter
+from collections.abc import Iterable
 from itertools import accumulate
 
 from tilecheck.board.cells import Region
@@ -15,129 +16,149 @@ from tilecheck.grading.proofs.values import value
 from tilecheck.kernel import Crossings
 
 _TRIED = range(64)  # numbers of crossings; more tell nothing new about a small bound or a remainder
+_AXES = {"horizontal": (0,), "vertical": (1,), None: (0, 1)}
 
 
 def _allows(bound: Term | None, count: int) -> bool:
     return bound is None or bool(value(fill(bound, number(count))))
 
 
+def cells_before(region: Region) -> list[dict[int, int]]:
+    """For the inner line after each row, and after each column, how many cells come before it."""
+    found = []
+    for axis in (0, 1):
+        lengths = Counter(cell[axis] for cell in region)
+        lines = range(min(lengths, default=0), max(lengths, default=0))
+        found.append(dict(zip(lines, accumulate(lengths[n] for n in lines), strict=True)))
+    return found
+
+
 class FaultLines:
-    """`known` has each step that has been taken, and whether it is sound."""
+    """`known` has each step that has been taken for the lines of one axis, and if it is sound."""
 
     def __init__(self, region: Region, tiles: tuple[Tile, ...]) -> None:
         self.region, self.tiles = region, tiles
-        self.before: list[dict[int, int]] = []  # for each line, the cells above it or to its left
-        for axis in (0, 1):
-            lengths = Counter(cell[axis] for cell in region)
-            lines = range(min(lengths, default=0), max(lengths, default=0))
-            self.before.append(dict(zip(lines, accumulate(lengths[n] for n in lines), strict=True)))
-        self.known: dict[str, bool] = {}
-        self.lines = sum(map(len, self.before))  # as the student has it
+        self.before = cells_before(region)
+        self.known: dict[tuple[str, int], bool] = {}
         self.last: Crossing | None = None
 
     def judge(self, said: Crossing, ledger: Ledger) -> Finding:
         if self.tiles != DOMINOES:
             raise Flaw("unjustified", "The count of crossings is for dominoes alone.", "misapplied")
         self.last = said
+        judges = {
+            "suppose": self._suppose,
+            "lines": self._lines,
+            "sides": self._sides,
+            "each line": self._each_line,
+            "some line": self._some_line,
+            "each tile": self._each_tile,
+            "total": self._total,
+        }
         try:
-            return getattr(self, "_" + said.about.replace(" ", "_"))(said) or CORRECT
+            return judges[said.about](said, _AXES[said.direction])
         finally:
-            for least, needs in ((1, "suppose"), (2, "twice")):
-                if (sound := self._have(needs, "lines", "once")) is not None:
-                    ledger.add(Claim(((TILES, 1),), "≥", least * self.lines), "step", sound)
+            if (basis := self.have("suppose", "lines", "once")) is not None:
+                for sound in (True, False):
+                    ledger.add(
+                        Claim(((TILES, 1),), "≥", self._needed(sound)), "step", sound and basis
+                    )
 
-    def _have(self, *steps: str) -> bool | None:
+    def have(self, *steps: str, axes: Iterable[int] = (0, 1)) -> bool | None:
         """None unless all these steps have been taken, and otherwise whether they are sound."""
-        if "twice" in steps and "twice" not in self.known:
-            steps = (*[step for step in steps if step != "twice"], "suppose", "even")
-        return all(self.known[s] for s in steps) if set(steps) <= set(self.known) else None
+        found = [self.known.get((step, axis)) for axis in axes for step in steps]
+        return None if None in found else all(found)
 
-    def _note(self, step: str, sound: bool) -> None:
-        self.known[step] = sound or self.known.get(step, False)
+    def _note(self, step: str, axes: Iterable[int], sound: bool) -> None:
+        for axis in axes:
+            self.known[step, axis] = sound or self.known.get((step, axis), False)
 
-    def _suppose(self, said: Crossing) -> None:
-        self._note("suppose", True)
+    def _least(self, axis: int, sound: bool) -> int:
+        """How often a line is known to be crossed, if it is crossed at all."""
+        found = [self.have(step, axes=[axis]) for step in ("even", "twice")]
+        return 2 if True in found or (False in found and not sound) else 1
 
-    def _lines(self, said: Crossing) -> None:
-        axes = {"horizontal": [0], "vertical": [1]}.get(said.direction or "", [0, 1])
+    def _needed(self, sound: bool) -> int:
+        return sum(self._least(axis, sound) * len(self.before[axis]) for axis in (0, 1))
+
+    def _suppose(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
+        self._note("suppose", (0, 1), True)
+        return CORRECT
+
+    def _lines(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
         real = sum(len(self.before[axis]) for axis in axes)
-        right = _allows(said.bound, real)
-        exact = not (_allows(said.bound, real - 1) or _allows(said.bound, real + 1))
-        if exact or not right:
-            self._note(said.direction or "lines", right)
-        if (sound := self._have("horizontal", "vertical")) is not None:
-            self._note("lines", sound)
-        if not right:
-            self.lines = (
-                next((n for n in _TRIED if _allows(said.bound, n)), real)
-                if axes[1:]
-                else self.lines
-            )
+        if not _allows(said.bound, real):
+            self._note("lines", axes, False)
             which = f"{said.direction} " if said.direction else ""
             raise Flaw("false", f"The board has {real} {which}inner lines.", "miscount")
+        if not _allows(said.bound, real - 1):
+            self._note("lines", axes, True)
+        return CORRECT
 
-    def _sides(self, said: Crossing) -> None:
-        wrong = [
-            (a, n, cells)
-            for a in (0, 1)
-            for n, cells in self.before[a].items()
-            if not _allows(said.bound, cells)
-        ]
-        if not any(_allows(said.bound, n) for n in range(1, len(self.region) + 2, 2)):
-            self._note("sides", not wrong)
-        if wrong:
-            axis, after, cells = wrong[0]
-            far = max(cell[1 - axis] for cell in self.region)
-            cut = ((0, after), (far, after)) if axis else ((after, 0), (after, far))
-            message = (
-                f"The line after {'column' if axis else 'row'} {after} has {cells} cells before it."
-            )
-            raise Flaw("false", message, "miscount", Sketch(self.region, "This line", cut=cut))
+    def _sides(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
+        lines = [(axis, *line) for axis in axes for line in self.before[axis].items()]
+        wrong = [line for line in lines if not _allows(said.bound, line[2])]
+        if not any(_allows(said.bound, n) for n in _TRIED[1::2]):
+            self._note("sides", axes, not wrong and all(line[2] % 2 == 0 for line in lines))
+        if not wrong:
+            return CORRECT
+        axis, after, cells = wrong[0]
+        far = max(cell[1 - axis] for cell in self.region)
+        cut = ((0, after), (far, after)) if axis else ((after, 0), (after, far))
+        message = (
+            f"The line after {'column' if axis else 'row'} {after} has {cells} cells before it."
+        )
+        raise Flaw("false", message, "miscount", Sketch(self.region, "This line", cut=cut))
 
-    def _each_line(self, said: Crossing) -> Finding:
-        allowed = [n for n in _TRIED if _allows(said.bound, n)]
-        even = all(n % 2 == 0 for n in allowed)
-        steps, needs, hint = [], [], ""
-        if 0 not in allowed:
-            needs, hint = ["suppose"], "Suppose first that there is no fault line."
-        if even:
-            steps, needs = ["even"], [*needs, "sides"]
-        if 1 not in allowed and 0 not in allowed:
-            steps.append("twice")
-            needs += [] if even else ["even"]
-        left = [
-            n
-            for n in _TRIED
-            if n >= ("suppose" in needs) and not (needs[-1:] in (["sides"], ["even"]) and n % 2)
-        ]
-        sound = self._have(*needs) if set(left) <= set(allowed) else None
-        if sound is None and needs[-1:] == ["even"] and set(left) <= set(allowed):
-            sound = None if "sides" not in self.known else self._have(*needs[:-1], "sides")
-        for step in steps:
-            self._note(step, bool(sound))
-        if sound is None:
-            if "suppose" in self.known or not hint:
-                hint = "Say what the number of cells on one side of a line tells you."
-            raise Flaw("unjustified", f"This does not follow from the lines before it. {hint}")
+    def _each_line(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
+        allowed = {n for n in _TRIED if _allows(said.bound, n)}
+        needs = ["suppose"] * (0 not in allowed)
+        if 1 not in allowed:
+            needs.append("sides" if self.have("even", axes=axes) is None else "even")
+        possible = {n for n in _TRIED if n >= (0 not in allowed) and (1 in allowed or n % 2 == 0)}
+        sound = self.have(*needs, axes=axes) if possible <= allowed else None
+        if allowed.isdisjoint(_TRIED[1::2]):
+            self._note("even", axes, bool(sound))
+        elif allowed.isdisjoint((0, 1)):
+            self._note("twice", axes, bool(sound))
+        if sound is not None:
+            return resting_on(sound)
+        hint = "Say what the number of cells on one side of a line tells you."
+        if "suppose" in needs and self.have("suppose") is None:
+            hint = "Suppose first that there is no fault line."
+        raise Flaw("unjustified", f"This does not follow from the lines before it. {hint}")
+
+    def _some_line(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
+        """The same count, by the pigeonhole principle."""
+        sound = self.have("lines", "once")
+        few = 4 * sum(map(len, self.before)) > len(self.region) and _allows(said.bound, 0)
+        if sound is None or not few or not (_allows(said.bound, 1) or self.have("even")):
+            raise Flaw("unjustified", "Compare the number of lines with the number of tiles first.")
+        self._note("few", (0, 1), sound)
         return resting_on(sound)
 
-    def _each_tile(self, said: Crossing) -> None:
+    def is_done(self) -> bool:
+        return bool(self.have("few", "even"))
+
+    def _each_tile(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
         if not _allows(said.bound, 2):
-            self._note("once", _allows(said.bound, 1))
+            self._note("once", (0, 1), _allows(said.bound, 1))
         if not _allows(said.bound, 1):
             raise Flaw("false", "A domino crosses the one line between its two cells.", "miscount")
+        return CORRECT
 
-    def _total(self, said: Crossing) -> Finding:
-        for least, needs in ((1, "suppose"), (2, "twice")):
-            sound = self._have(needs, "lines")
-            start = least * self.lines
-            if sound is not None and all(_allows(said.bound, start + n) for n in _TRIED):
-                return resting_on(sound)
-        if (sound := self._have("once")) is not None and _allows(said.bound, len(self.region) // 2):
-            return resting_on(sound)
+    def _total(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
+        basis = self.have("suppose", "lines")
+        for sound in (True, False) if basis is not None else ():
+            if all(_allows(said.bound, self._needed(sound) + n) for n in _TRIED):
+                return resting_on(sound and bool(basis))
+        if (once := self.have("once")) is not None and _allows(said.bound, len(self.region) // 2):
+            return resting_on(once)
         raise Flaw("unjustified", "Say how many lines there are, and how often each is crossed.")
 
     def certificate(self) -> Crossings:
-        least = 2 if self._have("twice") else 1
-        rows, columns = (tuple((after, least) for after in lines) for lines in self.before)
+        rows, columns = (
+            tuple((after, self._least(axis, True)) for after in self.before[axis])
+            for axis in (0, 1)
+        )
         return Crossings(rows, columns)

@@ -7,12 +7,12 @@ from functools import lru_cache
 from tilecheck.board.cells import Region, is_black, spell
 from tilecheck.board.tiles import Tile
 from tilecheck.grading.marks import Sketch
+from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.building import Building
-from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.counting import Counting, missing
 from tilecheck.grading.proofs.findings import Finding, Flaw
 from tilecheck.grading.proofs.measures import weights_from
 from tilecheck.grading.proofs.parts import block
+from tilecheck.grading.proofs.totals import missing
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.position import Position
 
@@ -24,14 +24,15 @@ _SAID = {
 }
 
 
-def named(mistake: str, canvas: Canvas, building: Building) -> Finding:
-    sketch = _across(canvas, building) if mistake == "crossed-cut" else None
+def named(mistake: str, building: Building) -> Finding:
+    sketch = _across(building) if mistake == "crossed-cut" else None
     raise Flaw(
         "false" if mistake == "empty-board" else "unjustified", _SAID[mistake], mistake, sketch
     )
 
 
-def _across(canvas: Canvas, building: Building) -> Sketch | None:
+def _across(building: Building) -> Sketch | None:
+    canvas = building.canvas
     position = Position(canvas.region, building.tiles)
     for part in building.top[:2]:
         for kind in range(len(building.tiles)):
@@ -44,13 +45,13 @@ def _across(canvas: Canvas, building: Building) -> Sketch | None:
     return None
 
 
-def no_contradiction(counting: Counting, building: Building) -> Flaw:
+def no_contradiction(accounts: Accounts, building: Building) -> Flaw:
     """Why "there is no tiling" does not follow, when no case is open."""
-    canvas = counting.canvas
-    if building.top[1:] and (sketch := _across(canvas, building)):
+    canvas = accounts.canvas
+    if building.top[1:] and (sketch := _across(building)):
         message = f"{_SAID['crossed-cut']} Here {spell(*sketch.shown[0])} does."
         return Flaw("unjustified", message, "crossed-cut", sketch)
-    ledger = counting.ledger(counting.tree.root)
+    ledger = accounts.ledger(accounts.tree.root)
     measures = ledger.measures()
     if not (measures or canvas.palette()):
         message = "No contradiction has been reached. Count something, or take cases."

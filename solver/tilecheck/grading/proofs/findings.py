@@ -15,6 +15,7 @@ class Finding:
 
 
 CORRECT = Finding("correct")
+UNREAD = Finding("not understood")
 DEPENDENT = Finding("dependent", "This follows only from an earlier line that does not hold.")
 
 

@@ -31,11 +31,14 @@ _MOST_SUBSETS = 100
 Clash = Literal["clash", "unspoken"]
 
 
+Source = Literal["given", "board", "derived", "step"]
+
+
 class Premise(NamedTuple):
     """A "given" comes from the question. A "step" supports others, and ends no proof itself."""
 
     claim: Claim
-    source: Literal["given", "board", "derived", "step"]
+    source: Source
     sound: bool = True
 
 
@@ -57,8 +60,8 @@ class Ledger:
                 )
                 self.add(equals(term("sum", term("group", groups), None), tile.count), "given")
 
-    def add(self, claim: Claim, source: str, sound: bool = True) -> None:
-        premise = Premise(claim, source, sound)  # type: ignore[arg-type]
+    def add(self, claim: Claim, source: Source, sound: bool = True) -> None:
+        premise = Premise(claim, source, sound)
         if claim.sign != "≠" and claim.form and premise not in self.premises:
             if len(self.premises) == MAX_PREMISES:
                 raise Beyond(f"The count uses more than {MAX_PREMISES} totals and equations.")
@@ -69,8 +72,11 @@ class Ledger:
         self.facts = [fact for fact in self.facts if self.is_plain(fact[0])]
         self.premises = [p for p in self.premises if self.is_plain(*dict(p.claim.form))]
 
+    def is_area(self, measure: Measure) -> bool:
+        return [w for w, cells in measure.classes if cells >= self.site.region] == [1]
+
     def is_plain(self, *trees: Term) -> bool:
-        return all(m.total(self.site.region) == len(self.site.region) for m in measures_in(*trees))
+        return all(map(self.is_area, measures_in(*trees)))
 
     def follows(self, claim: Claim, sound: bool, also: Sequence[Claim] = ()) -> bool:
         """Whether it follows from some premises that do not yet contradict each other.

@@ -8,9 +8,10 @@ from tilecheck.grading.language.layout import Passage
 from tilecheck.grading.language.suggestions import suggestion
 from tilecheck.grading.marks import Line, Mark, Part, Status
 from tilecheck.grading.proofs.credit import credit_for
-from tilecheck.grading.proofs.findings import Finding, worst
+from tilecheck.grading.proofs.desk import Desk
+from tilecheck.grading.proofs.findings import UNREAD, Finding, worst
 from tilecheck.grading.proofs.plan import Step, plan_of
-from tilecheck.grading.proofs.reader import Reader
+from tilecheck.grading.proofs.reader import read
 from tilecheck.grading.questions import Question
 
 MAX_READINGS = 24  # of what the student left open
@@ -27,15 +28,17 @@ def mark_proof(
     question: Question, lines: Sequence[SourceLine], passages: Sequence[Passage]
 ) -> Mark:
     steps = plan_of(passages)
-    reader = _best_reading(question, steps)
+    desk = _best_reading(question, steps)
     found: dict[int, list[Finding]] = {}
     for passage in passages:
         for number in passage.lines:
             found.setdefault(number, [])
             if passage.reading is None:
                 found[number].append(Finding("not understood", suggestion(passage.text)))
-    for step, finding in zip(steps, reader.findings, strict=True):
+    for step, finding in zip(steps, desk.findings, strict=True):
         numbers = [number for index in step.passages for number in passages[index].lines]
+        if finding == UNREAD:
+            finding = Finding(finding.verdict, suggestion(passages[step.passages[0]].text))
         found[numbers[0]].append(finding)
         for number in numbers[1:]:  # the message is given once
             found[number].append(Finding(finding.verdict))
@@ -45,15 +48,15 @@ def mark_proof(
         for (n, text), f in judged
     )
     unread = any(p.reading is None for p in passages) or any(
-        f.verdict == "not understood" for f in reader.findings
+        f.verdict == "not understood" for f in desk.findings
     )
-    return _mark(question, reader, marked, unread)
+    return _mark(question, desk, marked, unread)
 
 
-def _best_reading(question: Question, steps: Sequence[Step]) -> Reader:
+def _best_reading(question: Question, steps: Sequence[Step]) -> Desk:
     """Where the proof leaves a choice open, any one way of settling it will do."""
     waiting: list[tuple[int, ...]] = [()]
-    readers = []
+    desks = []
     for settled in waiting:  # the list grows as it is walked
         made: list[int] = []
 
@@ -63,44 +66,43 @@ def _best_reading(question: Question, steps: Sequence[Step]) -> Reader:
             made.append(settled[len(made)] if len(made) < len(settled) else 0)
             return made[-1]
 
-        reader = Reader(question, steps, choose)
-        reader.read()
-        readers.append(reader)
-        if _faults(reader) == 0 or len(readers) == MAX_READINGS:
+        desk = read(question, [step.clause for step in steps], choose)
+        desks.append(desk)
+        if _faults(desk) == 0 or len(desks) == MAX_READINGS:
             break
-    return min(readers, key=lambda reader: (_faults(reader, "false"), _faults(reader)))
+    return min(desks, key=lambda desk: (_faults(desk, "false"), _faults(desk)))
 
 
-def _faults(reader: Reader, verdict: str = "") -> int:
-    return sum(f.verdict == verdict if verdict else f.verdict != "correct" for f in reader.findings)
+def _faults(desk: Desk, verdict: str = "") -> int:
+    return sum(f.verdict == verdict if verdict else f.verdict != "correct" for f in desk.findings)
 
 
-def _mark(question: Question, reader: Reader, lines: tuple[Line, ...], unread: bool) -> Mark:
-    rubric, credit = question.rubric, credit_for(reader)
+def _mark(question: Question, desk: Desk, lines: tuple[Line, ...], unread: bool) -> Mark:
+    rubric, credit = question.rubric, credit_for(desk)
     weights = (rubric.setup, rubric.tiles, rubric.counts, rubric.conclusion)
     parts = tuple(
         Part(name, share * weight / sum(weights), weight / sum(weights))
         for name, share, weight in zip(credit.names, credit.shares, weights, strict=True)
     )
-    score = 1.0 if reader.proved else sum(part.earned for part in parts)
+    score = 1.0 if desk.proved else sum(part.earned for part in parts)
     mistakes = [mistake for line in lines for mistake in line.mistakes]
-    methods = tuple(sorted(reader.methods)) if reader.proved else ()
-    faults = _faults(reader, "false") + _faults(reader, "unjustified")
-    status: Status = "rejected" if _faults(reader, "false") else "incomplete"
-    if reader.proved and question.claim not in (None, reader.proved):
+    methods = tuple(sorted(desk.methods)) if desk.proved else ()
+    faults = _faults(desk, "false") + _faults(desk, "unjustified")
+    status: Status = "rejected" if _faults(desk, "false") else "incomplete"
+    if desk.proved and question.claim not in (None, desk.proved):
         status, score = "review", 0.0
-        summary = f"This proves that {_CLAIMS[reader.proved]}, which is not what was asked."
-    elif reader.proved and (ruled_out := _wrong_method(question, methods)):
+        summary = f"This proves that {_CLAIMS[desk.proved]}, which is not what was asked."
+    elif desk.proved and (ruled_out := _wrong_method(question, methods)):
         status, score = "rejected", max(0.0, rubric.wrong_method - faults * rubric.false_line)
         summary = f"The proof is complete, but {ruled_out}."
-    elif reader.proved and faults:
+    elif desk.proved and faults:
         score = max(score - faults * rubric.false_line, min(score, 0.5))
         summary = "The proof is complete, but some of its other lines do not hold."
-    elif reader.proved:
-        status, summary = "accepted", f"The checker confirms that {_CLAIMS[reader.proved]}."
-    elif _is_wrong(question, reader):
+    elif desk.proved:
+        status, summary = "accepted", f"The checker confirms that {_CLAIMS[desk.proved]}."
+    elif _is_wrong(question, desk):
         status, score, summary = "rejected", 0.0, "The conclusion is not the right one."
-    elif reader.concluded or faults:
+    elif desk.concluded or faults:
         summary = (
             "The argument has a mistake." if status == "rejected" else "The argument has a gap."
         )
@@ -109,7 +111,7 @@ def _mark(question: Question, reader: Reader, lines: tuple[Line, ...], unread: b
         summary = f"The proof stops early. It has yet to conclude that {goal}."
         mistakes.append("stops-early")
     if unread:
-        done = "The proof is complete, but some" if reader.proved else "Some"
+        done = "The proof is complete, but some" if desk.proved else "Some"
         status, summary = "review", f"{done} of it was not understood, so a teacher will read it."
     if status != "accepted":
         score = min(score, PROVISIONAL)
@@ -118,12 +120,12 @@ def _mark(question: Question, reader: Reader, lines: tuple[Line, ...], unread: b
     return Mark(status, score, summary, lines, parts, tuple(dict.fromkeys(mistakes)), methods)
 
 
-def _is_wrong(question: Question, reader: Reader) -> bool:
-    if reader.concluded is None or reader.concluded == question.claim:
+def _is_wrong(question: Question, desk: Desk) -> bool:
+    if desk.concluded is None or desk.concluded == question.claim:
         return False
-    if question.claim is not None or reader.concluded == "fault-line":
+    if question.claim is not None or desk.concluded == "fault-line":
         return True
-    return question.key().tileable == (reader.concluded == "untileable")
+    return question.key().tileable == (desk.concluded == "untileable")
 
 
 def _wrong_method(question: Question, methods: Sequence[str]) -> str:

@@ -9,6 +9,8 @@ from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.findings import Flaw
 
+_HALVES = {"across": (1, 2), "down": (2, 1), "quarters": (2, 2)}
+
 
 def box_of(cells: Region) -> tuple[Cell, Size]:
     """The top left corner and the size of the rectangle round the cells."""
@@ -59,6 +61,9 @@ def _cut(canvas: Canvas, whole: Region, pieces: Sequence[Piece], turned: bool) -
 
     for index, piece in sorted(enumerate(pieces), key=lambda each: _turn(each[1])):
         size = piece.size and (piece.size[::-1] if turned else piece.size)
+        if piece.side in _HALVES:
+            height, width = box_of(whole)[1]
+            size = height // _HALVES[piece.side][0] or 1, width // _HALVES[piece.side][1] or 1
         if piece.cells is not None:
             part = canvas.cells(piece.cells) & whole
             if not part or (size and sorted(box_of(part)[1]) != sorted(size)):

@@ -1,6 +1,11 @@
 """Which of the question's tiles a name means."""
 
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+
 from tilecheck.board.polyominoes import PICTURES, drawn
+from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import Shape, Tile, orientations
 from tilecheck.grading.language.statements import Pick
 from tilecheck.grading.proofs.findings import Flaw
@@ -18,6 +23,7 @@ _MIRRORED = {
     for shape in orientations(drawn(picture))
     if len(name) == 2
 }
+_OMINOES = {1: "monomino", 2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino"}
 _TWINS = {"l": "jv", "j": "l", "s": "zn", "z": "s", "v": "l", "n": "s"}
 
 
@@ -67,3 +73,23 @@ def groups_named(pick: Pick, tiles: tuple[Tile, ...]) -> frozenset[Group]:
     if not found:
         raise Flaw("not understood", f"No such tile can be {pick.direction} here.")
     return found
+
+
+def name_for(kind: int, entries: Sequence[Entry]) -> str:
+    """A name that means this kind and no other."""
+    tiles, entry = tiles_of(entries), entries[kind]
+    height, width = size_of(entry.shape)
+    options = [(f"{height}x{width} tile", Pick(size=(height, width)))]
+    if word := _OMINOES.get(entry.tile.size):
+        letters = [""] if entry.tile.size < 3 else sorted(_letters(entry.tile))
+        letter = entry.name[0].lower() if entry.name[0].lower() in letters else letters[0]
+        named = (f"{letter.upper()}-{word}".lstrip("-"), Pick(letter, entry.tile.size))
+        options.insert(entry.name[0].isdigit(), named)
+    way = direction_of(entry.shape)
+    for direction in (None, "horizontal", "vertical"):
+        for name, pick in options if direction in (None, way) else ():
+            with suppress(Flaw):
+                groups = groups_named(replace(pick, direction=direction), tiles)
+                if groups == {(kind, direction_of(shape)) for shape in entry.tile.shapes}:
+                    return f"{direction or ''} {name}".strip()
+    return f"tile of shape {entry.place + 1}"

@@ -1,97 +1,107 @@
-"""Go through one proof, clause by clause, and see whether its conclusion follows."""
+"""Go through one proof, and hand each clause to whatever judges its kind."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Any
 
-from tilecheck.errors import InternalFault, Rejected
+from tilecheck.board.cells import partners
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.language.sentences import Clause
-from tilecheck.grading.language.terms import COLUMN, IT, LAST, ROW, colour, has, parts_of, rewrite
-from tilecheck.grading.proofs import fallacies, painting
-from tilecheck.grading.proofs.building import Building
-from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.cases import Casework
-from tilecheck.grading.proofs.claims import equals, total_of
+from tilecheck.grading.language.terms import (
+    COLUMN,
+    IT,
+    LAST,
+    ROW,
+    colour,
+    has,
+    parts_of,
+    rewrite,
+    term,
+)
+from tilecheck.grading.proofs import fallacies, looks, painting
+from tilecheck.grading.proofs.conclusions import Conclusions
 from tilecheck.grading.proofs.counting import Counting
-from tilecheck.grading.proofs.crossings import FaultLines
-from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, Beyond, Finding, Flaw, resting_on
-from tilecheck.grading.proofs.measures import weights_from
-from tilecheck.grading.proofs.plan import Step
-from tilecheck.grading.proofs.tree import Tree
-from tilecheck.grading.questions import Claim, Question
-from tilecheck.kernel import FaultLineTheorem, Theorem
+from tilecheck.grading.proofs.desk import Desk
+from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
+from tilecheck.grading.proofs.neighbours import count_neighbours
+from tilecheck.grading.proofs.values import value
+from tilecheck.grading.proofs.wording import is_constant
+from tilecheck.grading.questions import Question
 
-_FRAMING = (said.Remark, said.Conclusion, said.Axes)
-_BY_LAYER = {"colour": "colouring", "mark": "marking", "weight": "weights"}
+_METHODS = {"colour": "colouring", "mark": "marking", "weight": "weights"}
+_CONSTRUCTIVE = (said.Grid, said.Divide, said.Fill, said.Lay)
 
 
-class Reader:
-    """After `read`, `proved` is the claim that the kernel has accepted, if there is one.
+def read(question: Question, clauses: Sequence[Clause], choose: Callable[[int], int]) -> Desk:
+    desk = Desk(question, [clause.statement for clause in clauses], choose)
+    reader = _Reader(desk)
+    for clause in clauses:
+        try:
+            found = reader.judge(clause)
+        except Flaw as flaw:
+            found = flaw.finding
+            desk.building.faulty |= isinstance(clause.statement, _CONSTRUCTIVE)
+        if clause.loose and found.verdict in ("false", "unjustified"):
+            found = found if isinstance(clause.statement, said.Conclusion) else UNREAD
+        desk.findings.append(found)
+    if desk.building.theorem is not None and desk.building.whole:  # a drawing says it all
+        reader.ends.built()
+    for at, it in enumerate(desk.statements):
+        if isinstance(it, said.Aside) and not _may_pass(it, desk):
+            desk.findings[at] = UNREAD
+    return desk
 
-    `followed` says that a conclusion would have followed, had the earlier lines been right.
-    """
 
-    def __init__(
-        self, question: Question, steps: Sequence[Step], choose: Callable[[int], int]
-    ) -> None:
-        self.question, self.steps = question, steps
-        self.statements = [step.clause.statement for step in steps]
-        self.methods: set[str] = set()
-        self.canvas = canvas = Canvas(question.board, choose)
-        self.tree = Tree(canvas.region, question.tiles)
-        self.cases = Casework(self.tree, canvas, self.methods)
-        self.counting = Counting(question, canvas, self.tree)
-        grids = [each for each in self.statements if isinstance(each, said.Grid)]
-        self.building = Building(canvas, question.tiles, grids, any(map(_is_part, self.statements)))
-        self.fault_lines: FaultLines | None = None
-        self.findings: list[Finding] = []
-        self.proved: Claim | None = None
-        self.concluded: Claim | None = None
-        self.announced: Claim | None = None
-        self.followed = False
-        self._layers: set[str] = set()
-        claims = {each.claim for each in self.statements if isinstance(each, said.Conclusion)}
-        self._builds = "untileable" not in claims and "tileable" in (*claims, question.claim)
+def _may_pass(aside: said.Aside, desk: Desk) -> bool:
+    """Beside an unfinished proof, an aside might be the very step that is missing."""
+    if not aside.of_a_tiling:
+        return desk.proved is not None
+    if desk.proved != "tileable":
+        return False
+    return not aside.numbers or desk.building.numbers().issuperset(aside.numbers)
 
-    def read(self) -> None:
-        judges: dict[type, Callable[[Any], Finding]] = {
-            said.Remark: lambda _: CORRECT,
-            said.Fallacy: lambda it: fallacies.named(it.mistake, self.canvas, self.building),
-            said.Conclusion: self._conclusion,
-            said.Contradiction: self._contradiction,
+
+class _Reader:
+    def __init__(self, desk: Desk) -> None:
+        self.desk, self.canvas, self.accounts = desk, desk.canvas, desk.accounts
+        self.counting = counting = Counting(desk.accounts)
+        self.ends = Conclusions(desk)
+        self._judges: dict[type, Callable[[Any], Finding]] = {
+            said.Remark: self._remark,
+            said.Aside: self.ends.aside,
+            said.Fallacy: lambda it: fallacies.named(it.mistake, desk.building),
+            said.Conclusion: self.ends.conclusion,
+            said.Contradiction: self.ends.contradiction,
             said.Paint: self._paint,
             said.Axes: self._axes,
             said.Look: self._look,
-            said.Let: self.counting.let,
-            said.NoRoom: self.counting.no_room,
-            said.Inside: self.counting.inside,
-            said.Split: self.cases.split,
-            said.Lay: self._lay,
-            said.Stuck: self.cases.stuck,
-            said.Neighbours: self.cases.neighbours,
-            said.Mirror: self.cases.mirror,
-            said.Grid: self.building.draw,
-            said.Divide: self.building.divide,
-            said.Fill: self.building.fill,
-            said.Rank: self.building.rank,
+            said.Let: counting.let,
+            said.NoRoom: counting.no_room,
+            said.Inside: counting.inside,
+            said.Split: lambda it: CORRECT if desk.builds else desk.cases.split(it),
+            said.Lay: desk.building.place if desk.builds else desk.cases.lay,
+            said.Stuck: desk.cases.stuck,
+            said.Neighbours: self._neighbours,
+            said.Mirror: desk.cases.mirror,
+            said.Grid: desk.building.draw,
+            said.Divide: self._divide,
+            said.Fill: desk.building.fill,
+            said.Rank: desk.building.rank,
             said.Crossing: self._crossing,
         }
-        for _, clause in self.steps:
-            it = clause.statement
-            try:
-                found = (
-                    self._holds(it, clause) if isinstance(it, said.Holds) else judges[type(it)](it)
-                )
-            except Flaw as flaw:
-                found = flaw.finding
-                self.building.faulty |= isinstance(
-                    it, (said.Grid, said.Divide, said.Fill, said.Lay)
-                )
-            self.findings.append(found)
-        if (
-            self.building.theorem is not None and not self.building.in_parts
-        ):  # a drawing says it all
-            self._built()
+
+    def judge(self, clause: Clause) -> Finding:
+        it = clause.statement
+        if isinstance(it, said.Holds):
+            return self._holds(it, clause)
+        if isinstance(it, said.Lay) and it.why == "stated" and clause.inferred:
+            it = replace(it, why="forced")
+        return self._judges[type(it)](it)
+
+    def _remark(self, it: said.Remark) -> Finding:
+        if it.about == "suppose not" and self.desk.question.claim == "fault-line":
+            return self._crossing(said.Crossing("suppose"))
+        return CORRECT
 
     def _axes(self, it: said.Axes) -> Finding:
         if it.names:
@@ -101,201 +111,81 @@ class Reader:
         return CORRECT
 
     def _paint(self, it: said.Paint) -> Finding:
-        canvas, counting = self.canvas, self.counting
+        canvas, accounts = self.canvas, self.accounts
         if it.grid is not None and not it.order:  # a picture of what has been said in words
             if not painting.fits(canvas, it.grid):
                 return CORRECT
         elif painting.is_a_fact(canvas, it):
-            counting.note_holes(painting.check_colour(canvas, it))
+            accounts.note_holes(painting.check_colour(canvas, it))
             return CORRECT
-        if painting.paint(canvas, it, counting.settled):
-            counting.repainted()
-        counting.settled = False
-        marks = it.layer == "mark" or it.value.args == ("marked",)
-        self._layers.add("mark" if marks else it.layer)
-        if it.value.op == "name" and it.cells.op != "rest":
-            what = colour(it.value.args[0])
-            if what != colour("unmarked"):
-                measure = counting.words.measure(what)
-                if it.cells.op == "counted" or all(
-                    p.op in ("or", "at", "chess") for p in parts_of(it.cells)
-                ):
-                    self._listed(measure)
+        if painting.paint(canvas, it, self.counting.settled):
+            accounts.repainted()
+        self.counting.settled = False
+        self.desk.layers.add(_METHODS["mark" if it.value.args == ("marked",) else it.layer])
+        if it.value.op == "name" and it.cells.op != "rest" and it.value.args != ("unmarked",):
+            measure = accounts.words.measure(colour(it.value.args[0]))
+            listed = all(part.op in ("or", "at", "chess") for part in parts_of(it.cells))
+            if listed or it.cells.op in ("counted", "corners") or canvas.painted in canvas.counted:
+                accounts.take_as_counted(measure)
         return CORRECT
-
-    def _listed(self, measure: Any) -> None:
-        """Cells that are listed one by one need no counting."""
-        ledger = self.counting.ledger(self.tree.open)
-        self.counting.state(ledger, equals(total_of(measure), measure.total(ledger.site.region)))
 
     def _look(self, it: said.Look) -> Finding:
-        cells = painting.look(self.canvas, it, self.question.tiles)
+        cells = looks.look(self.canvas, it, self.desk.question.tiles)
         if it.about in ("same colour", "different colours"):
-            self.counting.note_holes(cells)
+            self.accounts.note_holes(cells)
         return CORRECT
 
-    def _holds(self, it: said.Holds, clause: Clause) -> Finding:
-        lines = self.fault_lines
-        if lines is not None and lines.last is not None:
-            last, lines.last = lines.last, None
-            if it.subject is None and has(it.condition, "last") and last.bound is not None:
-                bound = rewrite(it.condition, lambda part: IT if part == LAST else None)
-                return self._crossing(said.Crossing(last.about, bound, last.direction))
-        return self.counting.holds(it, clause)
+    def _neighbours(self, it: said.Neighbours) -> Finding:
+        found = count_neighbours(self.desk.cases, it)
+        cells, tree = self.canvas.these or frozenset(), self.desk.tree
+        near = partners(tree.site(tree.at).region, cells)
+        self.accounts.arithmetic.known |= dict.fromkeys([len(cells), len(near)])
+        return found
+
+    def _divide(self, it: said.Divide) -> Finding:
+        if not self.desk.builds and it.pieces and it.pieces[0].size:
+            self.canvas.block = it.pieces[0].size
+            if self.desk.comes_next(said.Paint):
+                return CORRECT  # the blocks are to be coloured, and need not come out even
+        return self.desk.building.divide(it)
 
     def _crossing(self, it: said.Crossing) -> Finding:
-        if self.fault_lines is None:
-            self.fault_lines = FaultLines(self.canvas.region, self.question.tiles)
         if it.bound is not None:
-            self.counting.arithmetic.learn(it.bound)
-        return self.fault_lines.judge(it, self.counting.ledger(self.tree.root))
+            self.accounts.arithmetic.learn(it.bound)
+        return self.desk.lines().judge(it, self.accounts.ledger(self.desk.tree.root))
 
-    def _lay(self, it: said.Lay) -> Finding:
-        if self._builds:
-            return self.building.place(it)
-        return self.cases.lay(it)
-
-    # Conclusions
-
-    def _later(self) -> Sequence[said.Statement]:
-        return self.statements[len(self.findings) + 1 :]
-
-    def _count_out(self) -> None:
-        """Close the position at hand, or the whole board, if its count has clashed."""
-        tree, counting = self.tree, self.counting
-        for node in dict.fromkeys([tree.root, tree.open]):
-            ledger = counting.ledgers.get(node)
-            if ledger is None or node.proof is not None:
-                continue
-            if ledger.clash(sound=True) == "clash":
-                weights = weights_from(ledger.site, ledger.measures()) or weights_from(
-                    ledger.site, tuple(counting.measures)
-                )
-                if weights is None:
-                    raise Beyond("The count may be right, but no rule of the checker covers it.")
-                used = any(
-                    len(m.classes) > 1 or m.total(ledger.site.region) != len(ledger.site.region)
-                    for m in counting.measures
-                )
-                self.methods.update(
-                    [_BY_LAYER[layer] for layer in self._layers] or ["marking"]
-                    if used
-                    else ["area"]
-                )
-                tree.at = node
-                self.cases.close(node, weights)
-            elif ledger.clash(sound=False) == "clash":
-                tree.at = node
-                self.cases.close(node, None)
-
-    def _contradiction(self, it: said.Contradiction) -> Finding:
-        if self.fault_lines is not None:
-            return self._fault_line(self.fault_lines)
-        self._count_out()
-        node = self.tree.at
-        if it.every_case:
-            splits = (n.parent for n in node.upwards() if n.parent and not n.forced)
-            node = next(splits, node) if node.closed else node
-        if self.tree.root.closed:
-            return self._refuted()
-        if node.closed:
-            return resting_on(node.proof is not None and not node.astray)
-        flaw = self._why_not()
-        if node is not self.tree.root:
-            self.tree.at = node
-            self.cases.close(node, None)
-        raise flaw
-
-    def _refuted(self) -> Finding:
-        self.concluded = "untileable"
-        if self.tree.root.proof is None:
-            self.followed = True
-            return DEPENDENT
-        if self.proved is None:
-            try:
-                Theorem(self.canvas.region, self.question.tiles, self.tree.refutation())
-            except Rejected as fault:
-                raise InternalFault(f"the kernel refused a proof's certificate: {fault}") from fault
-            self.proved = "untileable"
-        return CORRECT
-
-    def _why_not(self) -> Flaw:
-        return self.cases.unfinished() or fallacies.no_contradiction(self.counting, self.building)
-
-    def _fault_line(self, lines: FaultLines) -> Finding:
-        ledger = self.counting.ledger(self.tree.root)
-        self.concluded = "fault-line"
-        if ledger.clash(sound=True) and "suppose" in lines.known:
-            try:
-                FaultLineTheorem(self.canvas.region, lines.certificate())
-            except Rejected:
-                raise Beyond(
-                    "The count may be right, but no rule of the checker covers it."
-                ) from None
-            self.proved = "fault-line"
-            self.methods.add("crossings")
-            return CORRECT
-        if ledger.clash(sound=False):
-            self.followed = True
-            return DEPENDENT
-        message = "Say how many tiles the lines need between them, and how many a tiling has."
-        raise Flaw("unjustified", f"No contradiction has been reached. {message}", "stops-early")
-
-    def _built(self) -> Finding:
-        self.concluded = self.proved = "tileable"
-        self.methods.add("parts" if self.building.in_parts else "drawing")
-        return CORRECT
-
-    def _conclusion(self, it: said.Conclusion) -> Finding:
-        begun = not all(
-            isinstance(each, _FRAMING) for each in self.statements[: len(self.findings)]
-        )
-        more = not all(isinstance(each, _FRAMING) for each in self._later())
-        if it.announced or (more and not begun):
-            self.announced = it.claim or self.announced
-            return CORRECT
-        claim = it.claim or self.concluded or self.announced or self.question.claim
-        if it.claim is None and (self.concluded or more):
-            return CORRECT
-        if claim is None:
-            claim = "tileable" if self.building.laid or self.building.theorem else "untileable"
-        if claim == "tileable":
-            return self._tileable(begun)
-        self.concluded = claim
-        if not begun:
-            raise Flaw("unjustified", "Nothing before this line supports it.", "bare-conclusion")
-        if claim == "fault-line" or self.fault_lines is not None:
-            return self._fault_line(
-                self.fault_lines or FaultLines(self.canvas.region, self.question.tiles)
-            )
-        if any(isinstance(each, said.Lay) for each in self._later()) and self.tree.at.depth:
-            return self._contradiction(said.Contradiction())  # it ends only the case at hand
-        self._count_out()
-        if self.tree.root.closed:
-            return self._refuted()
-        raise self._why_not()
-
-    def _tileable(self, begun: bool) -> Finding:
-        building = self.building
-        if building.theorem is None and any(isinstance(each, said.Grid) for each in self._later()):
-            self.announced = "tileable"  # "so it can be tiled, like this:"
-            return CORRECT
-        self.concluded = "tileable"
-        flaw = building.finish()
-        if flaw is None:
-            return self._built()
-        if building.faulty:
-            return DEPENDENT
-        if building.laid or building.parts:
-            raise flaw
-        if self.counting.ledgers or self._layers:
-            raise fallacies.balance(self.question)
-        raise Flaw(
-            "unjustified", "Show a tiling: draw it, or build it from parts.", "bare-conclusion"
-        )
+    def _holds(self, it: said.Holds, clause: Clause) -> Finding:
+        desk, building, condition = self.desk, self.desk.building, it.condition
+        if desk.fault_lines is not None and (last := desk.fault_lines.last) is not None:
+            desk.fault_lines.last = None
+            if it.subject is None and has(condition, "last") and last.bound is not None:
+                bound = rewrite(condition, lambda part: IT if part == LAST else None)
+                return self._crossing(replace(last, bound=bound))
+        absurd = clause.inferred and is_constant(condition) and not value(condition)
+        if absurd and desk.comes_next(said.Contradiction):  # "so 30 = 32, which is absurd"
+            return self.counting.holds(said.Holds(None, term("not", condition)), clause)
+        if not desk.builds:
+            return self.counting.holds(it, clause)
+        if building.whole and has(condition, "tiles"):
+            return self.counting.of_the_tiling(it, building.whole)
+        if fill := _as_a_fill(it):
+            return building.fill(fill)
+        found = self.counting.holds(it, clause)
+        if it.subject is not None:
+            building.point_at(it.subject)
+        return found
 
 
-def _is_part(it: said.Statement) -> bool:
-    if isinstance(it, said.Fill):
-        return it.piece is not None and not (it.drawn and it.piece.side in ("board", "it"))
-    return isinstance(it, said.Divide)
+def _as_a_fill(it: said.Holds) -> said.Fill | None:
+    """In a construction, "each row takes 4 dominoes" tiles the rows."""
+    op, args = it.condition
+    if it.subject is None or op != "compare" or args[0] != "=" or args[1].op != "tiles":
+        return None
+    pieces = {
+        "it": said.Piece(side="it"),
+        "cells": said.Piece(cells=it.subject.cells),
+        "rows": said.Piece(each="row"),
+        "columns": said.Piece(each="column"),
+    }
+    piece = pieces.get(it.subject.what)
+    return piece and said.Fill(piece, args[1].args[0], value(args[2]))

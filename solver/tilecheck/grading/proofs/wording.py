@@ -37,10 +37,12 @@ class Glossary:
     def __init__(self, question: Question, canvas: Canvas) -> None:
         self.canvas = canvas
         self.tiles = question.tiles
+        self.places = [entry.place + 1 for entry in question.entries]
         self.letters: dict[str, Term] = {}
         self.labels: dict[str, Term] = {}
         self.counted = CELLS  # the last thing that was counted, tiles included
         self.measured = CELLS  # the last kind of cell that was
+        self.stated: list[Measure] = []  # totals given in passing, as in "of the 6 marked cells"
         self.chosen = ALL
         self.described: list[Term] = []  # the choices that have been named so far
 
@@ -90,7 +92,16 @@ class Glossary:
             inside = canvas.cells(what.args[1])
             whole = self.measure(what.args[0])
             return Measure(tuple((w, cells & inside) for w, cells in whole.classes), "such cell")
+        if what.op == "counted":
+            measure = self.measure(what.args[0])
+            if measure.total(canvas.region) != what.args[1]:
+                real = measure.total(canvas.region)
+                raise Flaw("false", f"There are {real:,} of those, not {what.args[1]}.", "miscount")
+            self.stated.append(measure)
+            return measure
         cells = canvas.full if what == CELLS else canvas.cells(what)
+        if what.op == "corners":
+            self.stated.append(Measure(((1, cells),), "corner"))
         self.measured = self.counted = what
         if what.op != "colour":
             return Measure(((1, cells),), "cell" if what == CELLS else "such cell")
@@ -114,9 +125,13 @@ class Glossary:
                 raise Flaw("unjustified", "Say first which tiles are of that kind.")
             return self.labels[pick.label]
         groups = groups_named(pick, self.tiles)
+        if pick.place:
+            groups = frozenset(g for g in groups if self.places[g[0]] == pick.place)
         parts = [] if groups == groups_named(Pick(), self.tiles) else [term("group", groups)]
         if pick.covering is not None:
             parts.append(self.on_a_tile(pick.covering))
+        if pick.but is not None:
+            parts.append(term("not", self._picked(pick.but)))
         if pick.other and self.described:
             parts.append(term("not", joined("or", self.described)))
         return joined("and", parts) if parts else ALL

@@ -6,10 +6,19 @@ clauses that fit the same words the earlier is meant, so the order of the import
 
 # isort: off
 from tilecheck.grading.language.rules import formulas, places, tiles, amounts
-from tilecheck.grading.language.rules import framing, fault_lines, moves, counts, paints, pieces
+from tilecheck.grading.language.rules import (
+    framing,
+    fault_lines,
+    moves,
+    paints,
+    counts,
+    pieces,
+    asides,
+)
 
 __all__ = [
     "amounts",
+    "asides",
     "counts",
     "fault_lines",
     "formulas",

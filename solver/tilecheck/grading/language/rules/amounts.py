@@ -58,7 +58,13 @@ define(
 define(
     "coloured", "colour [-] <shade> cell | <shade:code> coloured cell", lambda m: colour(m.shade)
 )
-define("coloured", "<code> ('' s | cell)", lambda m: colour(m.code))
+define("coloured", "<code> '' s | <code:letter> cell", lambda m: colour(m.code))
+define("coloured", "<parity> cell", lambda m: colour(m.first_value))
+define(
+    "coloured",
+    "cell marked|showing|bearing|'containing|carrying [a] <code>",
+    lambda m: colour(m.code),
+)
 define("coloured", "blacks|whites|reds|blues|greens", lambda m: colour(m.first_value[:-1]))
 constant("coloured", "stars|star|marks|'mark|dots|'dot", colour("marked"))
 constant("coloured", "zeros|zeroes", colour(0))
@@ -66,7 +72,12 @@ constant("coloured", "zeros|zeroes", colour(0))
 define("measure", "<coloured>")
 constant("measure", "[consecutive|adjacent|remaining] cell", CELLS)
 constant("measure", "such cell | of them|these [cell]", SAME)
-define("measure", "of [these] [<whole>] <coloured>", lambda m: m.coloured)
+define("measure", "of [these] <whole> [cell]", lambda m: term("counted", SAME, m.whole))
+define(
+    "measure",
+    "of [these] [<whole>] <coloured>",
+    lambda m: m.coloured if m.whole is None else term("counted", m.coloured, m.whole),
+)
 define("measure", "[of] [<whole>] ('corners|'corner [cell])", lambda m: term("corners"))
 define("measure", "[of] <border> cell")
 define("measure", "cell <where>")
@@ -80,7 +91,17 @@ define("measure", "of <label> | of <label:nth>", lambda m: term("tiles", (Pick(l
 
 # So many
 
-define("quantifier", "<exact>")
+
+def _plain(found: Found) -> Term | None:
+    """ "A black cell" has no letter in it, and "black cells" is not so many cells."""
+    if found.first_value in ("a", "i") and found.exact.args[-1].op == "variable":
+        return None
+    ops = {part.op for part in parts_of(found.exact)}
+    return found.exact if ops <= {*_ARITHMETIC, "variable"} else None
+
+
+_ARITHMETIC = ("it", "number", "compare", "and", "or", "+", "-", "*", "/", "^", "floor", "ceil")
+define("quantifier", "<exact>", _plain)
 constant("quantifier", "no", _ZERO)
 constant("quantifier", "a", compare("=", IT, number(1)))
 define("quantifier", "a <parity> number|amount of")
@@ -160,7 +181,7 @@ define(
 )
 define(
     "amount",
-    "(each|all [of] [<whole>] colour|weight|remainder) <often>",
+    "(each|all [of] [<whole>] colour|weight|remainder [<signs>]) (<often> | in <often:quantifier> cell)",
     lambda m: counted(m.often, colour(EACH)),
 )
 define(
@@ -226,17 +247,25 @@ define(
 define(
     "amounts",
     "<quantifier>",
-    lambda m: None if m.first_value in ("a", "no") else fill(m.quantifier, SAME),
+    lambda m: (
+        None
+        if m.first_value in ("a", "no") or has(m.quantifier, "variable")
+        else fill(m.quantifier, SAME)
+    ),
 )
 define("amounts", "a <parity> number|amount", lambda m: fill(m.parity, SAME))
 
 # Quantities, for formulas
 
-define("whose", "(on|in|of|under|for|over | covered by | [this|which] is covered by) <subject>")
+define(
+    "whose",
+    "(on|in|of|under|beneath|inside|for|over | covered by | [this|which] is covered by) <subject>",
+)
 define("whose", "[this|which] <subject> cover|has")
 constant("whose", "[this is] covered", Subject("tiles"))
 constant("whose", "remaining|'left|needed", Subject("board"))
 define("quantity", "[total] number|count of <measure> [<whose>]", lambda m: on(m.whose, m.measure))
+define("quantity", "sum of weight of <whole> cell | weight of [all] <whole> cell", lambda m: WEIGHT)
 define("quantity", "<coloured> count", lambda m: m.coloured)
 define("quantity", "# <hue> | # '( <hue> ')", lambda m: colour(m.hue))
 define("quantity", "<hue>", lambda m: colour(m.hue))

@@ -37,7 +37,7 @@ _BOARD, _TILES, _IT = Subject("board"), Subject("tiles"), Subject("it")
 
 define(
     "verb",
-    "[therefore|thus|then] (cover [up] | has [room for] | consists|consist of | lie|lands|land on"
+    "[therefore|thus|then] (cover [up] | has [room for] | [each] consists|consist of | lie|lands|land on"
     " | is made [up] of | carry|carries|contributes|contribute|touch|need | accounts|account for)",
 )
 
@@ -68,6 +68,11 @@ def _denied(found: Found) -> Holds:
 
 
 define("each", "each|apiece")
+define(
+    "clause",
+    "<subject:tiled> (use|need | consist of) <quantifier> [of them|these]",
+    lambda m: Holds(m.subject, fill(m.quantifier, term("tiles", ()))),
+)
 define("clause", "[<subject>] <verb> <amounts> [<each>] [either way]", _says)
 define("clause", "[<subject>] can <verb> <amounts> [<each>]", _can)
 define(
@@ -133,7 +138,7 @@ def _no_room(found: Found) -> NoRoom:
 
 # The board
 
-_THERE = "(there is|remain | we has|count|need|find|use|obtain | [this|which|it] leave|give|form|need [us] [with] | for a total of)"
+_THERE = "(there is|remain | we has|count|need|find|use|obtain | obtain|produce | [this|which|it] leave|give|form|need [us] [with] | for a total of)"
 _LEFT = "['left|remaining] [on|in <board>] [to fill|is [covered]] ['left]"
 define(
     "clause",
@@ -235,6 +240,7 @@ constant(
 # Weights
 
 _ADD_UP = "sum [up] to"
+define("clause", f"they {_ADD_UP} <bound>", lambda m: Holds(_BOARD, fill(m.bound, WEIGHT)))
 define(
     "clause",
     f"(<weights> | cell) [<whose>] {_ADD_UP} <bound>",
@@ -245,7 +251,6 @@ define(
     f"<subject> (weigh | sum [up] [to]) <bound>",
     lambda m: Holds(m.subject, fill(m.bound, WEIGHT)),
 )
-define("clause", f"they {_ADD_UP} <bound>", lambda m: Holds(_BOARD, fill(m.bound, WEIGHT)))
 define("clause", f"[which] {_ADD_UP} <bound>", lambda m: Holds(_IT, fill(m.bound, WEIGHT)))
 define(
     "clause",
@@ -282,6 +287,11 @@ define(
     lambda m: Holds(None, joined("and", [fill(m.bound, number(n)) for n in m.all("signed")])),
 )
 define("afterthought", "[by] <bound>", lambda m: Holds(None, fill(m.bound, LAST)))
+define(
+    "afterthought",
+    "<signed> {[and] <signed>} and <signed>",
+    lambda m: Holds(None, joined("or", [compare("=", LAST, number(n)) for n in m.all("signed")])),
+)
 define("afterthought", "<amounts>", lambda m: Holds(_BOARD, m.amounts))
 define(
     "afterthought",
@@ -420,5 +430,71 @@ define(
     lambda m: (
         Let(m.shade, (Pick(covering=m.amounts),)),
         *([Let(m.b, (Pick(covering=m.c or term("not", m.amounts)),))] if m.b else []),
+    ),
+)
+define(
+    "clause",
+    "<a:sum> = <b:sum> <predicate>",
+    lambda m: Holds(None, term("and", compare("=", m.a, m.b), fill(m.predicate, m.b))),
+)
+define(
+    "clause",
+    "of [<whole>] [remaining] cell <so_many_are> {[and] (<so_many_are> | <so_many_are:amount>)}",
+    lambda m: Holds(
+        _BOARD,
+        joined(
+            "and",
+            [*([compare("=", CELLS, number(m.whole))] if m.whole else []), *m.all("so_many_are")],
+        ),
+    ),
+)
+define(
+    "clause",
+    "[for|in|under <subject>] number|count of <a:coloured> and [of] <b:coloured> [<whose>] differ by <bound>",
+    lambda m: Holds(m.subject or m.whose or _BOARD, fill(m.bound, term("difference"))),
+)
+define(
+    "clause",
+    "[for|in|under <subject>] (they|colour | [#number] count|number) differ by <bound>",
+    lambda m: Holds(m.subject or _BOARD, fill(m.bound, term("difference"))),
+)
+define(
+    "clause",
+    "<weights> <whose> has [a] sum|'total [of] <bound>",
+    lambda m: Holds(m.whose, fill(m.bound, WEIGHT)),
+)
+define(
+    "clause",
+    "weight of [all] <whole> cell sum [up] to <bound>",
+    lambda m: Holds(_BOARD, fill(m.bound, WEIGHT)),
+)
+define(
+    "clause",
+    "(neither | none of these|them) [of these|them] [number] is|equal <sum>",
+    lambda m: Holds(None, compare("≠", LAST, m.sum)),
+)
+define(
+    "clause",
+    "(to cover | 'covering) [all] [of] [<whole>] (<coloured> | them) (takes|need | we need) <amounts>",
+    lambda m: Holds(_TILES, m.amounts),
+)
+define(
+    "clause",
+    "[which|this] exceed area <sum> of board | [which|this] exceed <sum> cell of board",
+    lambda m: (Holds(_BOARD, compare("=", CELLS, m.sum)),),
+)
+constant(
+    "clause",
+    "(which|this) is impossible (for|in|with) [a] integer [<letter>] | no integer <letter> satisfy this",
+    Holds(None, term("unsolvable")),
+)
+constant("level", "[<whole>] colour|classes (is of|has) equal|same size|sizes|count", True)
+define(
+    "clause",
+    "[and] adding <sum> [from|for <any_tiles>] (give|leave|keeps) [it|total] <bound>",
+    lambda m: (
+        Holds(None, term("adds", fill(m.bound, term("+", m.sum, m.bound.args[1]))))
+        if m.bound.op == "congruent"
+        else None
     ),
 )

@@ -55,7 +55,11 @@ define(
     lambda m: m.line_counts,
 )
 
-define("each_line", f"(each|a|either | such a | each such) [<direction>] {_LINES}", lambda m: ())
+define(
+    "each_line",
+    f"(each|a|either | such a | each such) [<direction>] {_LINES}",
+    lambda m: (Crossing("lines", None, m.direction),) if m.direction else (),
+)
 constant("each_line", "each [one] [of them|these] | it | this line", ())
 define("each_line", "(each [one] of | all) [these] <line_counts>", lambda m: m.line_counts)
 define("each_line", f"each of these {_LINES}", lambda m: ())
@@ -65,8 +69,9 @@ def _each_line(found: Found, about: str = "each line") -> tuple[Statement, ...]:
     bound = found.bound or found.quantifier or _ONCE
     if found.quantifier == compare("=", IT, number(1)):  # "by a tile"
         bound = _ONCE
-    step = Crossing("sides", bound) if about == "sides" else Crossing("each line", bound)
-    return (*(found.each_line or ()), step)
+    counts = found.each_line or ()
+    direction = counts[0].direction if len(counts) == 1 else None
+    return (*counts, Crossing("sides" if about == "sides" else "each line", bound, direction))
 
 
 define("blocked", "crossed|blocked|broken")
@@ -133,4 +138,29 @@ define(
     "clause",
     "(there is | we need|has | [this] give|form|need) <quantifier> crossings",
     lambda m: Crossing("total", m.quantifier),
+)
+define(
+    "clause",
+    "<each_line> cross <quantifier> <any_tiles>",
+    lambda m: _each_line(m) if m.first_value != "it" else None,
+)
+define(
+    "clause",
+    f"<each_tile> is crossed by <quantifier> {_LINES}",
+    lambda m: Crossing("each tile", m.quantifier),
+)
+define(
+    "clause",
+    "<each_tile> [can] cross <quantifier> of [these] <line_counts>",
+    lambda m: (*m.line_counts, Crossing("each tile", m.quantifier)),
+)
+define(
+    "clause",
+    f"(some|a | at least one) {_LINES} is crossed by <quantifier:crossers>",
+    lambda m: Crossing("some line", m.quantifier),
+)
+constant(
+    "verdict",
+    f"(it | this {_LINES}) is (a fault line | crossed by (none | no <any_tiles>))",
+    Conclusion("fault-line"),
 )

@@ -50,7 +50,6 @@ define("factor", "<atom>")
 define("factor", "<atom> '^ <factor>", lambda m: term("^", m.atom, m.factor))
 define("factor", "<atom> '^ '{ <formula> '}", lambda m: term("^", m.atom, m.formula))
 define("factor", "-|minus <factor>", lambda m: term("-", number(0), m.factor))
-define("factor", "+ <factor>")
 define("factor", "twice <factor>", lambda m: term("*", number(2), m.factor))
 define("factor", "half [of] <factor>", lambda m: term("/", m.factor, number(2)))
 define(
@@ -58,7 +57,8 @@ define(
     "#number ~ (<variable> | '( <formula> ') | <axis>)",
     lambda m: term("*", number(m.first_value), m.formula or m.axis or term("variable", m.variable)),
 )
-define("times", "*|x|times <factor>", lambda m: ("*", m.factor))
+define("times", "*|times <factor>", lambda m: ("*", m.factor))
+define("times", "~ x <factor>", lambda m: ("*", m.factor) if m.factor.op != "-" else None)
 define("times", "(/ | 'divided by) <factor>", lambda m: ("/", m.factor))
 define("plus", "~ +|plus <product>", lambda m: ("+", m.product))
 define("plus", "~ -|minus <product>", lambda m: ("-", m.product))
@@ -72,7 +72,7 @@ def _fold(found: Found) -> Term:
 
 
 define("product", "<start:factor> {<next:times>}", _fold)
-define("sum", "<start:product> {<next:plus>}", _fold)
+define("sum", "[+] <start:product> {<next:plus>}", _fold)
 define("modulus", "mod <whole>", lambda m: m.whole if m.whole > 1 else None)
 define(
     "modulus",
@@ -131,6 +131,16 @@ define(
     "between <low:n> and <high:n>",
     lambda m: term("and", compare("≥", IT, number(m.low)), compare("≤", IT, number(m.high))),
 )
+define(
+    "exact",
+    "[either] none or <whole>",
+    lambda m: joined("or", [compare("=", IT, number(n)) for n in (0, m.whole)]),
+)
+define(
+    "exact",
+    "[either] <whole> or none",
+    lambda m: joined("or", [compare("=", IT, number(n)) for n in (m.whole, 0)]),
+)
 constant("exact", "none", compare("=", IT, number(0)))
 
 constant("parity", "odd", congruent(IT, 1, 2))
@@ -140,7 +150,7 @@ define("residue", "a <parity> number|integer|amount|total")
 define("divisor", "<whole>", lambda m: m.whole or None)
 define(
     "residue",
-    "([a] multiple of | divisible by) <divisor>",
+    "([a] multiple of | [evenly] divisible by) <divisor>",
     lambda m: congruent(IT, 0, m.divisor),
 )
 define(
@@ -167,6 +177,16 @@ constant("bound", "positive", compare(">", IT, number(0)))
 constant("bound", "negative", compare("<", IT, number(0)))
 constant("bound", "nonnegative", compare("≥", IT, number(0)))
 constant("bound", "nonzero | non #number", compare("≠", IT, number(0)))
+define(
+    "bound",
+    "divisible by [both] <divisor> and [by] <divisor>",
+    lambda m: joined("and", [congruent(IT, 0, n) for n in m.all("divisor")]),
+)
+define(
+    "bound",
+    "divisible by neither <divisor> nor <divisor>",
+    lambda m: term("not", joined("or", [congruent(IT, 0, n) for n in m.all("divisor")])),
+)
 define("bound", "<exact>")
 define("bound", "not <bound>", lambda m: term("not", m.bound))
 define("bound", "neither <bound> nor <b:bound>", lambda m: term("not", term("or", m.bound, m.b)))

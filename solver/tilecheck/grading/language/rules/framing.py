@@ -9,6 +9,7 @@ define(
     "suppose",
     "[we|i] (suppose|if) [for|towards|by [a] [sake of|way of] contradiction | to contrary | on contrary] [this]",
 )
+define("suppose", "suppose|if [for|towards] [a] [sake of] contradiction [this]")
 define("suppose", "for|towards [a] [sake of] contradiction suppose [this]")
 define("suppose", "take|consider each|a [<noun>] tiling and suppose [this]")
 
@@ -19,7 +20,7 @@ _SO = "[therefore|thus|hence|then]"
 constant(
     "tileable",
     f"{_IT} {_SO} (can {_SO} is tiled | is {_SO} tileable|tilable|tiled | has|admits a {_TILING}) {_BY}"
-    f" | (there is|exist | we has|get|obtain|found | [this|which] give|is|produces) [such] a {_TILING} {_BY}"
+    f" | (there is|exist | we has|get|obtain|found | [this|which | doing this in|for <these_parts>] give|is|produces) [such] a {_TILING} {_BY}"
     f" | [such] [a] {_TILING} {_BY} {_SO} (exist | is possible)"
     f" | (we|you|one can | it is possible to) fill {_IT} {_BY}"
     f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | it can is done | it is possible",
@@ -55,7 +56,7 @@ _FAILS = f"(is ({_ABSURD}) | fails|fail | (leads|lead to | give | ends|end in|wi
 constant(
     "clause",
     f"[(this|which|it) is | we has|reach|obtain|reached | [this|which] give | [this|which] leads to] [a] ({_ABSURD} | dead end)"
-    f" | this case|way|branch {_FAILS} [too] | (this|which) (fails | can not happen | can not is) | we is|get stuck | stuck"
+    f" | this case|way|branch {_FAILS} [too] | (this|which) (fails | can not happen | can not is | is false|untrue|nonsense) | [our|this] assumption|supposition (is false|wrong|untenable | fails) | hall ['' s] condition (fails | is violated) | we is|get stuck | stuck"
     " | [this|which] contradict (our|this assumption | assumption | this | [line|step] <whole> | count [above])"
     " | they overlap | (these | these <whole> <tiles>) overlap | ⊥|↯|※",
     Contradiction(),
@@ -69,16 +70,16 @@ constant(
 # A shortfall says no more than that the counts clash.
 constant(
     "clause",
-    "(some | at least one | one | a | <whole>) [<coloured> | cell] (is|remain|stays ['left] over|remaining | is 'left)"
+    "(some | at least one | one | a | <whole>) [<coloured> | cell] is|remain|stays ['left] over|'uncovered"
     " | (<all_tiles> | we) can not cover (all [of] <coloured> | each <coloured> | them all | all of them)"
     " | there is not enough <tiles> | there is too many|few (<coloured> | <tiles>)",
     Contradiction(),
 )
-constant("clause", "[this|which] contradict fact", Contradiction())
+constant("clause", "[this|which] contradict fact [this]", Contradiction())
 
 constant(
     "clause",
-    "<suppose> (<tileable> | [a] tiling existed | not|otherwise|contrary|'so | we has one | there is one | we had a tiling)",
+    "<suppose> (<tileable> | [such] [a] tiling (existed|exist | is) | 'so | we has one | there is one | we had a tiling)",
     Remark("suppose"),
 )
 constant(
@@ -86,6 +87,7 @@ constant(
     "[we] take|consider|fix each|a [<noun>] tiling [of <board>] | let <letter> is a tiling [of <board>]",
     Remark("suppose"),
 )
+constant("clause", "<suppose> not|otherwise|contrary", Remark("suppose not"))
 for _pattern in (
     "proof|solution|answer|claim|argument|conclusion|setup|idea|construction|lemma|remark|yes|no|ok|well|counting|paint",
     "question|problem|exercise|step|part <n> | proof of claim",
@@ -95,7 +97,7 @@ for _pattern in (
     "it (suffices | is enough) to exhibit|give|find|draw|show (a|one) tiling",
     "each letter [below] (is|marks|denotes|represents | stands for) (a|one) <tile> | [a] dot|dots is|marks|denotes (<cells> | a hole)",
     "(each cell | all [<whole>] cell) is covered [once] [by one <tile>] | no [#number] <tiles> overlap | <tiles> not overlap",
-    "[this] cover each cell [once] | <all_tiles> cover (each|all cell [of board] [once] | whole board)",
+    "[this | doing this in <these_parts>] cover each cell [once] | <all_tiles> cover (each|all cell [of board] [once] | whole board)",
     "once|after (it|this | this <tile>) is placed | after this|which",
 ):
     constant("clause", _pattern, Remark())
@@ -114,11 +116,11 @@ for _link, _pattern in {
     " | [by] subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating|dividing|summing [<letter> | these|them|this|both|areas|up]"
     " [[#number] equations] [by <whole>] [first from second] [over all <tiles>] [give | we get|obtain|find|has]"
     " | doing|repeating this (in|for|with|on) <these_parts>"
-    " | (putting|combining|joining) (<these_parts> | these tiling)",
+    " | (putting|combining|joining) (<these_parts> | these tiling) | in turn",
     "count": "[by] 'counting [<measure> | area] [give|shows | we get|obtain|find|see|has] [this]",
     "because": "because | (this|which is | this holds) because | seeing this",
     "but": "but | on other hand | though | instead",
-    "and": "and | namely | first|second|third|lastly | too | by (pigeonhole [principle] | hall ['' s] theorem|condition | parity | area | above"
-    " | assumption | [line|step] <whole> [and <whole>]) | plus | with",
+    "and": "and | trick|idea|key|point is to|this | first|second|third|lastly | too | by (pigeonhole [principle] | hall ['' s] theorem|condition | parity | area | above"
+    " | assumption | [line|lines|step|steps|fact|facts] <whole> {[and] <whole>}) | plus | with",
 }.items():
     constant("link", _pattern, _link)

@@ -12,7 +12,7 @@ from tilecheck.grading.language.statements import (
     Stuck,
     Way,
 )
-from tilecheck.grading.language.terms import IT, REMOVED, THESE, compare, number
+from tilecheck.grading.language.terms import IT, REMOVED, THESE, compare, number, term
 
 define("dashed", "<name> -|+ <name> {-|+ <name>}", lambda m: Way(m.all("name")))
 define("dashed", "'{ <name> {<name>} '}", lambda m: Way(m.all("name")))
@@ -25,6 +25,8 @@ define("way", "<direction> [by|with|as] <laid>", lambda m: m.laid)
 define("way", "[going|pointing] [to] [its] <side>", lambda m: Way(direction=m.side))
 constant("way", "[going|pointing] up|upwards|upward", Way(direction="up"))
 constant("way", "[going|pointing] down|downwards|downward", Way(direction="down"))
+constant("way", "former", Way(ordinal=1))
+constant("way", "latter", Way(ordinal=2))
 define("way", "<ordinal> [one|way|case]", lambda m: Way(ordinal=m.ordinal))
 constant("way", "other one|way", Way(ordinal=-1))
 define("ways", "[either] [by|with] <way> {[or|and] [by|with] <way>}", lambda m: m.all("way"))
@@ -50,7 +52,9 @@ define(
     "(it | [this|a] <tile>) cover (<laid> | <list>)",
     lambda m: (None, m.laid or Way((m.list,))),
 )
-define("laying", "[we] use|place|has|take|choose <laid>", lambda m: (None, m.laid))
+define(
+    "laying", "[we | [a|each] tiling] use|place|has|take|choose <laid>", lambda m: (None, m.laid)
+)
 define(
     "laying",
     "<laid> is placed|needed|'used | <laid> is (a <tile> | in tiling)",
@@ -115,7 +119,7 @@ def _split(found: Found) -> Statement | None:
 _WAYS = "[possible] way|case|positions|position|orientations"
 define(
     "clause",
-    f"there is <whole> {_WAYS} [(to fill | of 'covering | for) (<one_cell> | <its_tile>)] [<ways>]",
+    f"there is <whole> {_WAYS} [(to fill | of 'covering | for | to place [a] <tile> on|over|at|in|'covering) (<one_cell> | <its_tile>)] [<ways>]",
     _split,
 )
 define(
@@ -145,7 +149,7 @@ define(
 
 # Forced tiles
 
-define("clause", "<laying>", lambda m: Lay("forced", *m.laying))
+define("clause", "<laying>", lambda m: Lay("stated", *m.laying))
 define(
     "clause",
     "<one_cell> can ^only <paired> <cell>",
@@ -180,20 +184,20 @@ define(
 
 _BY_ANY = "[by each|a <tile> | anymore | each more]"
 for _pattern in (
-    f"<cells> [then] (can not | can no longer) is covered|tiled|reached {_BY_ANY}",
-    "<cells> is|becomes|gets ['left] (isolated | 'cut off | impossible to cover | on its own | alone)",
-    "(no <tile> | no way | nothing) [can] (cover|reach | fit [on|at|in|over]) <cells>",
-    "(there is no way|room | it is impossible) to fill <cells> | we can not fill <cells>",
-    "there is no <tile> ('covering | this|which [can] cover) <cells>",
-    "[this|which] (isolate <cells> | leave <cells> (isolated | 'cut off | with no remaining neighbour))",
-    "<cells> has no [remaining] neighbour ['left]",
-    "all neighbour of <cells> is 'used|covered|taken",
+    f"<cells:spots> [then] (can not | can no longer) is covered|tiled|reached {_BY_ANY}",
+    "<cells:spots> is|becomes|gets ['left] (isolated | 'cut off | impossible to cover | on its own | alone)",
+    "(no <tile> | no way | nothing) [can] (cover|reach | fit [on|at|in|over]) <cells:spots>",
+    "(there is no way|room | it is impossible) to fill <cells:spots> | we can not fill <cells:spots>",
+    "there is no <tile> ('covering | this|which [can] cover) <cells:spots>",
+    "[this|which] (isolate <cells:spots> | leave <cells:spots> (isolated | 'cut off | with no remaining neighbour))",
+    "<cells:spots> has no [remaining] neighbour ['left]",
+    "all neighbour of <cells:spots> is 'used|covered|taken",
 ):
     define("clause", _pattern, lambda m: Stuck(m.cells))
 constant("clause", f"can not is covered {_BY_ANY}", Stuck(THESE))
 define(
     "clause",
-    "[both|all] neighbour of <cell> [<list>] [has] [been] [is] [both] removed",
+    "[both|all] [<whole>] neighbour of <cell> [<list>] [has] [been] [is] [both] removed",
     lambda m: (*([Look("within", m.list, REMOVED)] if m.list else []), Stuck(m.cell)),
 )
 
@@ -267,7 +271,8 @@ define(
 )
 define("other_case", "(other|remaining|second|last [<whole>] case|way|one) | case <tag>")
 define(
-    "earlier", "case <tag> | <ordinal> [case|one] | previous|last|earlier [case|one] | one above"
+    "earlier",
+    "case <tag> | <ordinal> [case|one] | [a] previous|last|earlier [case|one] | one above",
 )
 _FAILS = "(is impossible|same | fails|fail | leads|lead to [a|same] contradiction) [too]"
 constant(
@@ -280,6 +285,11 @@ constant(
     f"<symmetry> <other_case> {_FAILS} | <other_case> {_FAILS} <symmetry>",
     Mirror(others=True),
 )
+constant(
+    "clause",
+    "(this | what is 'left) is same position|board|region as [in] (<earlier> | before)",
+    Mirror(),
+)
 _IMAGE = f"(symmetric [to|with <earlier>] | [a] (mirror image|images | symmetry) of <earlier> | <earlier> reflected|rotated|mirrored | same as <earlier> [reflected|rotated|mirrored]) [{_AXIS}] [<symmetry>]"
 constant(
     "clause", f"[(this [case] | it | which) is] {_IMAGE} | <symmetry> | as in <earlier>", Mirror()
@@ -291,3 +301,34 @@ constant(
     Split(None, by_symmetry=True),
 )
 define("clause", f"board is symmetric [{_AXIS}]", lambda m: Look("symmetric"))
+define("afterthought", "<cell> with|to <b:cell>", lambda m: Lay("forced", m.cell, Way((m.b,))))
+define("afterthought", "<cell> by <way>", lambda m: Lay("forced", m.cell, m.way))
+define("clause", "[this|which] leave no way|room to fill <spots>", lambda m: Stuck(m.spots))
+define("clause", "(it|this) is ^only way to fill <cell>", lambda m: Look("within", m.cell))
+define(
+    "clause",
+    "[both|all] [<whole>] cell adjacent to <cell> [<list>] [has] [been] [is] [both] removed",
+    lambda m: Stuck(m.cell),
+)
+define(
+    "clause",
+    "[<whole>] cell adjacent to <cells> is <list>",
+    lambda m: Neighbours(m.cells, None, m.list),
+)
+define("clause", "let <letter> =|is [set [of cell]] <list>", lambda m: Split(m.list))
+define(
+    "clause",
+    "<cells> has <whole> elements|cell [but|and] <quantifier> neighbour",
+    lambda m: Neighbours(term("counted", m.cells, m.whole), m.quantifier),
+)
+define(
+    "clause",
+    "[we] distinguish|consider|has [<whole>] case (according to | depending on | for|by) (<its_tile> | how <its_tile:one_cell> is covered)",
+    lambda m: Split(m.its_tile),
+)
+constant(
+    "clause",
+    f"(each [of] [these] [<whole>] [cell|them] | <cells>) need {_PARTNER} to share [a|its] <tile> [with]",
+    Remark("partners"),
+)
+constant("clause", "(we obtain|reach a contradiction | contradiction) <symmetry>", Mirror())

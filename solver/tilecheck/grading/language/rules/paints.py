@@ -12,6 +12,7 @@ from tilecheck.grading.language.terms import (
     THESE,
     Term,
     colour,
+    fill,
     has,
     number,
     term,
@@ -43,7 +44,7 @@ def _numbered(colours: int) -> tuple[str, ...] | None:
     return _TWO if colours == 2 else ("?",) * colours if 2 < colours < 100 else None
 
 
-_WITH = "with | 'so this | such this | where | making | and"
+_WITH = "in which | with | 'so this | such this | where | making | and"
 define(
     "anchor", f"({_WITH}) <cells> [is] [both|all] [coloured] <shade>", lambda m: (m.cells, m.shade)
 )
@@ -148,7 +149,7 @@ define(
 )
 define(
     "clause",
-    f"[we|i] 'weight|weigh|fill <everywhere> (<follows> | {_GRID} | with weight [<follows>])",
+    f"[we|i] 'weight|weigh|'fill <everywhere> (<follows> | {_GRID} | with weight [<follows>])",
     lambda m: _drawn(m, "weight"),
 )
 define(
@@ -315,3 +316,42 @@ define(
     "let <a:letter> is row and <b:letter> [is] column [of a cell]",
     lambda m: Axes((m.a, m.b)),
 )
+define("clause", "[we] give|write [<everywhere>] <trait> <trait> {<trait>}", _pattern)
+define(
+    "clause",
+    "(call|paint) [a|each] cell even or odd according to|as parity of <rule>",
+    lambda m: Paint("colour", EVERY, term("mod", m.rule, number(2))),
+)
+define(
+    "clause",
+    "(call|paint) [a|each] cell <a:hue> or <b:hue> (according as | according to whether | depending on whether) <rule> is <parity> or <p:parity>",
+    lambda m: (
+        Paint("colour", fill(m.parity, m.rule), _named(m.a)),
+        Paint("colour", REST, _named(m.b)),
+    ),
+)
+define("clause", "let <coat:burden> {[and] [let] <coat:burden>}", lambda m: _coats(m, "weight"))
+define("burden", "<cells> [has|carry] weight <signed>", lambda m: (m.cells, number(m.signed)))
+define("keyed", "<hue> ['( <letter> ')]", lambda m: m.hue)
+define(
+    "clause",
+    f"{_PAINT} [<everywhere>] <keyed> and <keyed> (<follows> | [according to] {_GRID})",
+    lambda m: _drawn(m, "colour"),
+)
+define("clause", f"{_PAINT} [<everywhere>] according to {_GRID}", lambda m: _drawn(m, "colour"))
+define(
+    "clause",
+    f"{_PAINT} (these|resulting blocks | blocks) <trait> {{<trait>}}",
+    lambda m: _in_blocks(_pattern(m)),
+)
+define(
+    "anchor",
+    "(with | 'so this) <upright> <across> block [is] <shade>",
+    lambda m: (term("corner", m.upright, m.across), m.shade),
+)
+define("anchor", "starting|beginning with a <hue> block", lambda m: (_FIRST, m.hue))
+
+
+def _in_blocks(paint: Paint | None) -> Paint | None:
+    """The size is that of the blocks which the board has just been split into."""
+    return paint and replace(paint, value=term("cycle", *paint.value.args[:2], None))

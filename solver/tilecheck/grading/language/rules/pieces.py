@@ -60,6 +60,15 @@ define(
     lambda m: Piece(each=_axis(m.axis), count=m.whole, step=m.b) if m.b else None,
 )
 constant("piece", "rest [of board] | what is 'left | what remain", Piece(side="rest"))
+define("piece", "[its] [#number] left and right halves", lambda m: Piece(side="across"))
+define("piece", "[its] [#number] top and bottom halves", lambda m: Piece(side="down"))
+define("piece", "[its] [#number] [equal] quadrants|quarters", lambda m: Piece(side="quarters"))
+define(
+    "piece",
+    "[<whole>] (such <part> | copies of (it | this [<part>]) | of these [<part>])",
+    lambda m: Piece(count=m.whole, side="such"),
+)
+define("piece", "<size> <part> <whole> in|per [each] <axis>", lambda m: Piece(size=m.size))
 define("pieces", "<piece> {[and|plus] <piece>}", lambda m: m.all("piece"))
 
 define(
@@ -130,7 +139,7 @@ define(
 
 define(
     "supply",
-    "[a | <whole>] [copies of] <any_tiles> {and|or <any_tiles>} [side by side | stacked [on top of each other] | one above|below other | [placed] end to end | [placed] <direction>] [each]",
+    "[a | <whole>] [copies of] [parallel] <any_tiles> {and|or <any_tiles>} [side by side | stacked [on top of each other] | one above|below other | [placed] end to end | [placed] <direction>] [each]",
     lambda m: _supply(m),
 )
 
@@ -163,7 +172,7 @@ define("clause", f"[we|i] [can] [then] fill|tiling <whole_part> {_HOW_TILED}", _
 define("clause", f"<whole_part> we [can] fill {_HOW_TILED}", _fill)
 define(
     "clause",
-    "[<whole_part>] (is [itself] | 'takes|holds | is made [up] of | consists of) <supply> [<follows>]",
+    "[<whole_part>] (is [itself] | is [a] union of | 'takes|holds | is made [up] of | consists of) <supply> [<follows>]",
     _fill,
 )
 define("clause", "[we] place <supply> in|on|into|along <whole_part> [<follows>]", _fill)
@@ -199,4 +208,25 @@ define(
     "clause",
     "[we] place [a] <tile> on|at|in <cells>",
     lambda m: Lay("choice", None, Way((m.cells,))),
+)
+define(
+    "clause",
+    "in|within <these_parts>",
+    lambda m: Divide(m.these_parts, ()) if m.these_parts.side != "it" else None,
+)
+define(
+    "clause",
+    "[we] apply (lemma | this [tiling|pattern]) to|in <these_parts> | repeat (this|it) [tiling|pattern] in|on|for <these_parts>",
+    lambda m: Fill(m.these_parts),
+)
+define("clause", "<these_parts> has [following] tiling", lambda m: Fill(m.these_parts, drawn=True))
+define(
+    "lot",
+    "[a | <whole>] [<any_tiles>] [on|at] <dashed> {[and] <dashed>}",
+    lambda m: m.all("dashed"),
+)
+define(
+    "clause",
+    "[we] place|use|take|consider <lot> {[and] <lot>}",
+    lambda m: tuple(Lay("choice", None, way) for lot in m.all("lot") for way in lot),
 )

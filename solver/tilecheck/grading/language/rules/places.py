@@ -77,12 +77,34 @@ define("runs", "<run> {[and|or] <run>}", lambda m: joined("or", m.all("run")))
 define(
     "runs", "<whole> <whole> {<whole>} (... [and] [<last:whole>] | and 'so on | etc)", _and_so_on
 )
-define("lines", "<axis> [number|coloured] <runs>", lambda m: fill(m.runs, m.axis))
+define("lines", "<axis> [number|coloured] <run>", lambda m: fill(m.run, m.axis))
+define(
+    "lines",
+    "<axis> [number|coloured] <runs>",
+    lambda m: fill(m.runs, m.axis) if m.first_value[-1] == "s" else None,
+)
+define(
+    "lines",
+    "<axis> <run> {[or] <run>} or <run>",
+    lambda m: fill(joined("or", m.all("run")), m.axis),
+)
 define("lines", "[a|each|all] <parity> <axis>", lambda m: fill(m.parity, m.axis))
 define(
     "lines",
     "[each|all] <axis> (this is | whose number is) <bound>",
     lambda m: fill(m.bound, m.axis),
+)
+define(
+    "lines",
+    "first and last <axis> | top and bottom <axis>",
+    lambda m: term(
+        "or", compare("=", m.axis, number(1)), compare("=", m.axis, term("extent", m.axis))
+    ),
+)
+define(
+    "lines",
+    "<ordinal> {[and] <ordinal>} and <ordinal> <axis>",
+    lambda m: joined("or", [compare("=", m.axis, number(n)) for n in m.all("ordinal")]),
 )
 define("lines", "<ordinal> <axis>", lambda m: compare("=", m.axis, number(m.ordinal)))
 define(
@@ -144,7 +166,7 @@ def _about_cells(found: Found) -> Term | None:
 define("test", "[its|their] <condition>", _about_cells)
 define(
     "test",
-    "(both [its|their] | #number) coordinates|indices [is] <bound>",
+    "(both [of] [its|their] | #number) coordinates|indices [is] <bound>",
     lambda m: term("and", fill(m.bound, ROW), fill(m.bound, COLUMN)),
 )
 define(
@@ -212,7 +234,7 @@ constant(
 )
 define(
     "cells",
-    "([each|all|both|either] [one] [of] them | they | it | these [<whole>] [cell] | this cell)",
+    "([each|all|both|either] [one] [of] them | either one | they | it | these [<whole>] [cell] | this cell)",
     lambda m: _counted(m, THESE),
 )
 constant(
@@ -221,3 +243,14 @@ constant(
     EVERY,
 )
 constant("everywhere", "[whole|entire|our|this] [<size>] board | it | them | its cell", EVERY)
+define(
+    "spots", "[each|all|both] [of] [<whole>] [cell|corner] <list>", lambda m: _counted(m, m.list)
+)
+constant("spots", "it | this cell|corner | them", THESE)
+define(
+    "test",
+    "<a:variable> and <b:variable> [both] <bound>",
+    lambda m: term("and", *[fill(m.bound, term("variable", v)) for v in (m.a, m.b)]),
+)
+define("where", "in which <tests>")
+constant("cells", "[[each|a] cell|elements|element|member of|in] [set] 's", THESE)

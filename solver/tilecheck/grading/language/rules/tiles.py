@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import Pick, Subject
-from tilecheck.grading.language.terms import ROW, fill, has, number
+from tilecheck.grading.language.terms import REST, ROW, fill, has, number
 
 _OMINOES = {"monomino": 1, "domino": 2, "tromino": 3, "triomino": 3, "tetromino": 4, "pentomino": 5}
 
@@ -55,6 +55,7 @@ constant("nth", "other|latter", "#2")
 constant("nth", "former|one", "#1")
 
 define("qualified", "<kind>")
+define("qualified", "<noun> of shape <divisor>", lambda m: (Pick(place=m.divisor), m.noun[1]))
 define("qualified", "<kind> of <label>", lambda m: (Pick(label=m.label), m.kind[1]))
 define(
     "qualified",
@@ -71,6 +72,11 @@ define(
     "other|remaining [<whole>] (<kind> | <many>)",
     lambda m: (replace(m.kind[0], other=True), m.kind[1]) if m.kind else (Pick(other=True), True),
 )
+define(
+    "qualified",
+    "<kind> (other than | except [for] | apart from | but|besides) <b:any_tiles>",
+    lambda m: (replace(m.kind[0], but=m.b), m.kind[1]),
+)
 define("tile", "<qualified> | <square>", lambda m: None if m.only()[1] else m.only()[0])
 define("tiles", "<qualified>", lambda m: m.qualified[0] if m.qualified[1] else None)
 define("any_tiles", "<qualified> | <square>", lambda m: m.only()[0])
@@ -83,7 +89,15 @@ def _each(found: Found) -> Subject:
 
 _PLACED = "[placed] [anywhere] [on|in (board | [a] tiling)]"
 define(
-    "each_tile", f"[each|a|one] [placed|single] <tile> {{and|or [each|a] <tile>}} {_PLACED}", _each
+    "each_tile",
+    f"[each|a|one] [one|placed|single] <tile> {{and|or [each|a] <tile>}} {_PLACED}",
+    _each,
+)
+_WHEREVER = "(however|wherever | no matter how|where | whichever way | regardless of how|where)"
+define(
+    "each_tile",
+    f"{_WHEREVER} (we|you|one place [down] a <tile> | [a] <tile> (is placed|turned | lie)) [on board] it",
+    _each,
 )
 define("each_tile", "each [one] of [these|our] [<whole>] <any_tiles>", _each)
 define("each_tile", "(each|either|both|all) [#number] kind|placement of [a] <any_tiles>", _each)
@@ -119,10 +133,15 @@ define(
 )
 constant("all_tiles", "'squares", Subject("tiles", (Pick(letter="o"),)))
 define("all_tiles", f"each|a collection|set|number|group of {_ANY} <tiles>", _all)
-constant("all_tiles", "they", Subject("tiles", (Pick(again=True),)))
+define(
+    "all_tiles",
+    "<whole> of them|these",
+    lambda m: Subject("tiles", (Pick(again=True),), count=number(m.whole)),
+)
+constant("all_tiles", "they|these", Subject("tiles", (Pick(again=True),)))
 constant(
     "tiled",
-    "[each|a|such|this] [a] [complete|full|valid] [<noun>] tiling [of board|it] [by|with <tiles>]",
+    "[each|a|such|this] [a] [complete|full|valid] [<noun>] tiling [of (<board> | it | <whole> cell)] [by|with <tiles>]",
     Subject("tiles"),
 )
 constant(
@@ -153,16 +172,19 @@ define(
 define("subject", "<board>")
 define("subject", "<each_tile>")
 define("subject", "<all_tiles>")
-define("subject", "each [<kind_of:parity>] <axis>", lambda m: _lines(m))
+define("subject", "each [of] [<kind_of:parity> | <rest:others>] <axis>", lambda m: _lines(m))
 define("subject", "<band> each | each of <band>", lambda m: _each_of(m))
 constant("subject", "it | which | this", Subject("it"))
 define("subject", "<cells>", lambda m: Subject("cells", cells=m.cells))
 
 
 def _lines(found: Found) -> Subject:
-    cells = fill(found.kind_of, found.axis) if found.kind_of else None
+    cells = fill(found.kind_of, found.axis) if found.kind_of else found.rest
     return Subject("rows" if found.axis == ROW else "columns", cells=cells)
 
 
 def _each_of(found: Found) -> Subject:
     return Subject("rows" if has(found.band, "row") else "columns", cells=found.band)
+
+
+constant("others", "other|remaining", REST)

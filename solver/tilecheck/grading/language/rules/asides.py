@@ -1,0 +1,69 @@
+"""Talk about a drawing or about the proof itself, which people word in endless ways.
+
+Any run of these words is read as an aside. The lists have no negation, no colour and no word for a
+remainder, so an aside cannot deny or count anything. It is let pass only beside a finished proof.
+"""
+
+from tilecheck.grading.language.matcher import Found, define
+from tilecheck.grading.language.rules.formulas import LETTERS
+from tilecheck.grading.language.statements import Aside
+from tilecheck.grading.language.vocabulary import synonyms
+
+_SMALL = """a is has we i you it its this these they them their our my one of to by for in on at with
+    and as so from into such which where there can how what some first after then following follow
+    below above way use used give show shown see take consider make made get obtain find found try
+    simple easy direct little bit want need idea trick key approach strategy method plan problem
+    board tiling exist possible enough suffice required desired claimed proof show proved complete
+    finish yes well classic famous instead"""
+_OF_A_TILING = """picture drawing diagram example configuration construction pattern layout result
+    table illustration letter letters symbol symbols digit label labelled marked group groups connected
+    dot dots hole holes cell corner centre removed remaining tile piece domino dominoes dominos tromino
+    trominoes triomino triominoes tetromino tetrominoes pentomino pentominoes monomino monominoes bar
+    bars straight shaped shape kind horizontal vertical copies copy each all both other rest same equal
+    different adjacent touch disjoint pairwise once whole entire explicit valid correct concrete actual
+    fill tiled tileable cover place placed arrange fit form denote denoted represent represented stand
+    stands indicate indicates indicated draw drawn display displayed depicted illustrated illustrates
+    exhibit exhibited present presented construct constructed built build produce work admit check
+    checked verify verified done around about round pinwheel spiral trial error experimenting search
+    hand answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
+    indeed thing job task achieved achieves witness witnesses demonstrates establishes existence"""
+_OF_THE_PROOF = """suppose assumption hypothesis contradiction contrary sake towards toward argument
+    argue proceed distinguish according depending case analysis paint counting count parity invariant
+    area stripes weighting marking double suitable clever appropriate different miniature mutilated
+    lemma step fix hall theorem condition pigeonhole principle apply seek look"""
+_TOPICS = """tiling picture drawing diagram example configuration construction pattern layout result
+    letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
+_HEADINGS = (
+    "suppose assumption argument argue proceed distinguish idea trick strategy approach proof"
+)
+
+
+def _set(words: str) -> frozenset[str]:
+    return frozenset().union(*[synonyms(word.lstrip("'")) for word in words.split()])
+
+
+define(
+    "word", "|".join(f"{_SMALL} {_OF_A_TILING} {_OF_THE_PROOF}".split()), lambda m: m.first_value
+)
+define("word", f"{LETTERS}|x|-|''|#name", lambda m: "a")
+define("word", "#number|#cell", lambda m: m.first_value)
+define(
+    "word",
+    "(with no | without | no) [gaps|gap|overlaps|overlap or|and [no]] gaps|gap|overlaps|overlap"
+    " | no #number [of these|them | <tiles>] overlap | not overlap | non overlapping",
+    lambda m: "disjoint",
+)
+_ABOUT_A_TILING = _set(f"{_SMALL} {_OF_A_TILING}")
+_ABOUT_THE_PROOF = _set(f"{_SMALL} {_OF_THE_PROOF}")
+_TOPIC, _HEADING = _set(_TOPICS), _set(_HEADINGS)
+
+
+def _aside(found: Found) -> Aside | None:
+    words = {word for word in found.all("word") if isinstance(word, str)}
+    numbers = tuple(word for word in found.all("word") if not isinstance(word, str))
+    if words <= _ABOUT_THE_PROOF and words & _HEADING and set(numbers) <= {2}:
+        return Aside(of_a_tiling=False)
+    return Aside(True, numbers) if words <= _ABOUT_A_TILING and words & _TOPIC else None
+
+
+define("aside", "<word> {<word>}", _aside)

@@ -1,0 +1,134 @@
+"""The ledgers of a proof, one for each position in which it counts, and what goes into them."""
+
+from math import gcd
+
+from tilecheck.board.cells import Region
+from tilecheck.grading.language.terms import Term, conjuncts, has, number, term
+from tilecheck.grading.proofs.arithmetic import Arithmetic
+from tilecheck.grading.proofs.canvas import Canvas
+from tilecheck.grading.proofs.claims import Claim, claim_of, equals, measures_in, on_cells, total_of
+from tilecheck.grading.proofs.ledger import Ledger, Source
+from tilecheck.grading.proofs.measures import Measure
+from tilecheck.grading.proofs.tree import Node, Tree
+from tilecheck.grading.proofs.wording import Glossary
+from tilecheck.grading.questions import Question
+
+_WIDEST_GAP = 200  # between the values in "9 or 11"
+
+
+class Accounts:
+    def __init__(self, question: Question, canvas: Canvas, tree: Tree) -> None:
+        self.canvas, self.tree = canvas, tree
+        self.words = Glossary(question, canvas)
+        self.arithmetic = Arithmetic(question)
+        self.ledgers: dict[Node, Ledger] = {}
+        self.measures: dict[Measure, None] = {}  # all that the proof has said something true about
+        self.of_the_rectangle: list[Term] = []  # these facts wait for the colours of its holes
+        self._holes: Region = frozenset()
+
+    def ledger(self, node: Node) -> Ledger:
+        if node not in self.ledgers:
+            above = next((self.ledgers[n] for n in node.upwards() if n in self.ledgers), None)
+            self.canvas.spend(10 * len(self.canvas.region))
+            self.ledgers[node] = Ledger(self.tree.site(node), list(above.facts) if above else [])
+        return self.ledgers[node]
+
+    def at_hand(self) -> list[Ledger]:
+        """That of the open position, and then that of the whole board."""
+        return [self.ledger(node) for node in dict.fromkeys([self.tree.open, self.tree.root])]
+
+    def repainted(self) -> None:
+        for ledger in self.ledgers.values():
+            ledger.forget_cells()
+        self.of_the_rectangle, self._holes = [], frozenset()
+
+    def state(self, ledger: Ledger, claim: Claim) -> None:
+        """For a fact that has been checked against the board."""
+        ledger.add(claim, "board")
+        self.measures |= dict.fromkeys(measures_in(*dict(claim.form)))
+        self.arithmetic.learn(number(claim.total))
+
+    def take_as_counted(self, measure: Measure) -> None:
+        ledger = self.ledger(self.tree.open)
+        self.state(ledger, equals(total_of(measure), measure.total(ledger.site.region)))
+
+    def note_holes(self, cells: Region) -> None:
+        """The full rectangle's counts, less those of the holes, are the board's."""
+        self._holes |= cells
+        if self.of_the_rectangle and self._holes >= self.canvas.full - self.canvas.region:
+            ledger = self.ledger(self.tree.root)
+            for part in (part for total in self.of_the_rectangle for part in conjuncts(total)):
+                if (claim := claim_of(part)) is not None and claim.sign == "=":
+                    self.state(ledger, claim._replace(total=_real(ledger, claim)))
+
+    def record(self, ledger: Ledger, condition: Term) -> None:
+        """Keep a true fact about the board. "They differ" is kept as the way that they do."""
+        region = ledger.site.region
+        if condition.op in ("and", "some"):
+            for part in (part for part in condition.args if on_cells(region, part)):
+                self.record(ledger, part)
+        elif condition.op == "not" and condition.args[0].op in ("and", "some", "or"):
+            for part in (part for part in condition.args[0].args if not on_cells(region, part)):
+                self.record(ledger, term("not", part))
+        elif not has(condition, "fixed") and (claim := claim_of(condition)) is not None:
+            real = _real(ledger, claim)
+            if claim.sign == "≠" and claim.modulus:
+                claim = claim._replace(sign="=", total=real % claim.modulus)
+            elif claim.sign == "≠":
+                sign = 1 if real > claim.total else -1
+                form = tuple((leaf, sign * factor) for leaf, factor in claim.form)
+                claim = Claim(form, "≥", sign * claim.total + 1)
+            self.state(ledger, claim)
+
+    def keep(self, ledger: Ledger, condition: Term, source: Source, sound: bool) -> None:
+        """Keep a consequence, or a faulty line for the sake of those that lean on it."""
+        if condition.op == "some":
+            true = [part for part in condition.args if sound and self.derive(ledger, part, True)]
+            condition = (true or condition.args)[0]
+        for part in conjuncts(condition):
+            for claim in _claims(part):
+                ledger.add(claim, source, sound)
+
+    def derive(self, ledger: Ledger, condition: Term, sound: bool, counting: bool = False) -> bool:
+        self.canvas.spend(2000)
+        op, args = condition
+        if op == "and":
+            return all(self.derive(ledger, part, sound, counting) for part in args)
+        if op in ("some", "or") and any(self.derive(ledger, part, sound) for part in args):
+            return True
+        claims = _claims(condition)
+        if op == "or" and claims:  # the values in between must be ruled out too
+            low, high = claims[0].total, -claims[1].total
+            if high > low + _WIDEST_GAP:
+                return False
+            named = {claim.total for claim in map(claim_of, args) if claim}
+            between = [n for n in range(low, high) if n not in named]
+            claims = [*claims[:2], *[claims[0]._replace(sign="≠", total=n) for n in between]]
+        if claims and all(ledger.follows(claim, sound) for claim in claims):
+            return True
+        # "Counting black cells gives 3a + b = 50" states the count as well.
+        for measure in ledger.measures() if counting and len(claims) == 1 else ():
+            count = equals(total_of(measure), measure.total(ledger.site.region))
+            if abs(claims[0].total) == count.total and ledger.follows(claims[0], sound, [count]):
+                self.state(ledger, count)
+                return True
+        return False
+
+
+def _real(ledger: Ledger, claim: Claim) -> int:
+    return sum(factor * on_cells(ledger.site.region, leaf) for leaf, factor in claim.form)
+
+
+def _claims(condition: Term) -> list[Claim]:
+    """ "9 or 11" is at least 9, at most 11, and odd."""
+    if condition.op != "or":
+        return [claim] if (claim := claim_of(condition)) else []
+    options = [claim_of(part) for part in condition.args]
+    form = options[0].form if options[0] else ()
+    totals = [c.total for c in options if c and c.form == form and c.sign == "=" and not c.modulus]
+    if len(totals) < len(options):
+        return []
+    low, high = min(totals), max(totals)
+    claims = [Claim(form, "≥", low), Claim(tuple((leaf, -f) for leaf, f in form), "≥", -high)]
+    step = gcd(*[total - low for total in totals])
+    return [*claims, Claim(form, "=", low, step)] if step > 1 else claims

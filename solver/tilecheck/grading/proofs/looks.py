@@ -1,0 +1,79 @@
+"""Check facts about how the board looks: its size, its holes and the colours of given cells."""
+
+from tilecheck.board.cells import Region, neighbours, spell
+from tilecheck.board.symmetry import symmetries
+from tilecheck.board.tiles import Tile
+from tilecheck.grading.language.statements import Look
+from tilecheck.grading.language.terms import term
+from tilecheck.grading.proofs.canvas import Canvas
+from tilecheck.grading.proofs.findings import Flaw
+
+
+def look(canvas: Canvas, said: Look, tiles: tuple[Tile, ...]) -> Region:
+    """Check the fact, and return the cells that it is about."""
+    cells = frozenset() if said.cells is None else canvas.cells(said.cells)
+    fault = _LOOKS[said.about](canvas, said, cells, tiles)
+    if fault:
+        raise Flaw(
+            "false", fault, "", canvas.sketch("The board", rings=tuple(cells & canvas.region))
+        )
+    if cells:
+        canvas.these = cells
+    return cells
+
+
+def _colours_of(canvas: Canvas, cells: Region) -> int:
+    if not canvas.palette():
+        canvas.coloured("black")  # which says that there is no colouring
+    return sum(not cells.isdisjoint(some) for some in canvas.palette().values())
+
+
+def _size(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    right = said.size in (canvas.size, canvas.size[::-1])
+    return "" if right else "The board has {} rows and {} columns.".format(*canvas.size)
+
+
+def _symmetric(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if symmetries(canvas.region, tiles)[1:] else "No turn or flip keeps this board."
+
+
+def _same(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if _colours_of(canvas, cells) == 1 else "These cells are not all of one colour."
+
+
+def _different(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if _colours_of(canvas, cells) == len(cells) else "Two of these have the same colour."
+
+
+def _alternate(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    _colours_of(canvas, canvas.region)
+    pairs = [_touching(some & canvas.region) for some in canvas.palette().values()]
+    return next((f"{pair} are adjacent and have the same colour." for pair in pairs if pair), "")
+
+
+def _touching(cells: Region) -> str:
+    pairs = ((a, b) for a in sorted(cells) for b in neighbours(a) if b in cells)
+    return next((f"{spell(a)} and {spell(b)}" for a, b in pairs), "")
+
+
+def _within(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    outside = sorted(cells - canvas.cells(said.other or term("every")))
+    return f"{spell(outside[0])} is not one of those cells." if outside else ""
+
+
+def _apart(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    if said.other is None:
+        return (pair := _touching(cells)) and f"{pair} are adjacent."
+    inside = sorted(cells & canvas.cells(said.other))
+    return f"{spell(inside[0])} is one of those cells." if inside else ""
+
+
+_LOOKS = {
+    "size": _size,
+    "symmetric": _symmetric,
+    "same colour": _same,
+    "different colours": _different,
+    "alternate": _alternate,
+    "within": _within,
+    "apart": _apart,
+}

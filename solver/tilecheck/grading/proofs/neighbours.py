@@ -1,0 +1,55 @@
+"""Judge "these cells have only so many neighbours", which is Hall's condition."""
+
+from tilecheck.board.cells import Region, partners
+from tilecheck.board.tiles import DOMINOES
+from tilecheck.errors import Rejected, plural
+from tilecheck.grading.language.statements import Neighbours
+from tilecheck.grading.language.terms import fill, number
+from tilecheck.grading.proofs.cases import Casework
+from tilecheck.grading.proofs.findings import Finding, Flaw, resting_on
+from tilecheck.grading.proofs.tree import Node
+from tilecheck.grading.proofs.values import value
+from tilecheck.kernel import Weights
+from tilecheck.kernel.position import Position
+from tilecheck.kernel.weights import check_weights
+
+
+def count_neighbours(cases: Casework, said: Neighbours) -> Finding:
+    """The count may be of the cells that are still bare, or of those on the whole board."""
+    tree, canvas = cases.tree, cases.canvas
+    canvas.these = cells = canvas.cells(said.cells)
+    named = None if said.named is None else canvas.cells(said.named)
+    node = tree.open if tree.position(tree.open).bare >= cells else tree.root
+    for cell in sorted(cells):
+        cases.check_bare(node, cell)
+    here = partners(tree.site(node).region, cells)
+
+    def is_right(near: Region) -> bool:
+        counted = said.bound is None or value(fill(said.bound, number(len(near))))
+        return named in (None, near) and counted
+
+    near = next(filter(is_right, (here, partners(canvas.region, cells))), None)
+    if near is None:
+        caption = "Your cells (crosses) and their neighbours (rings)"
+        sketch = cases.sketch(node, caption, crosses=tuple(cells), rings=tuple(here - cells))
+        raise Flaw(
+            "false", f"These cells have {plural(len(here), 'neighbour')}.", "miscount", sketch
+        )
+    if len(cells) == len(near) == 1 and cases.tiles == DOMINOES:
+        return cases.force(tree.open, [min(cells)], (0, tuple(sorted(cells | near))))
+    limited = said.bound is None or not value(fill(said.bound, number(len(cells))))
+    if len(near) < len(cells) and (limited or named):
+        _too_few(cases, node, cells, here)
+    return resting_on(not node.astray)
+
+
+def _too_few(cases: Casework, node: Node, cells: Region, near: Region) -> None:
+    weights = Weights(((-1, tuple(cells - near)), (1, tuple(near - cells))))
+    try:
+        check_weights(Position(*cases.tree.site(node)), weights)
+    except Rejected:
+        message = "Too few neighbours rule out dominoes, but these tiles can share a neighbour."
+        raise Flaw("unjustified", message, "misapplied") from None
+    cases.methods.add("neighbours")
+    cases.tree.at = node
+    cases.close(node, weights)

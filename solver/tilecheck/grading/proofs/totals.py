@@ -1,0 +1,135 @@
+"""Judge one condition: on every tile or on some cells by looking, on a tiling by deriving it."""
+
+from tilecheck.board.cells import Placement, Region, spell
+from tilecheck.errors import listed, plural
+from tilecheck.grading.language.sentences import Clause
+from tilecheck.grading.language.statements import Subject
+from tilecheck.grading.language.terms import Term, conjuncts, has, parts_of, term
+from tilecheck.grading.proofs.accounts import Accounts
+from tilecheck.grading.proofs.canvas import Canvas
+from tilecheck.grading.proofs.claims import ALL, TILES, claim_of, measures_in, on_cells, on_one_tile
+from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
+from tilecheck.grading.proofs.ledger import Ledger
+from tilecheck.grading.proofs.measures import Measure, real_sorts
+from tilecheck.grading.proofs.parts import lines_of
+from tilecheck.grading.proofs.values import shown
+from tilecheck.grading.proofs.wording import is_constant
+
+
+def exception_to(fact: Term, ledger: Ledger, canvas: Canvas) -> tuple[str, Placement] | None:
+    """A tile that fits and does otherwise, and what it covers."""
+    site, measures = ledger.site, measures_in(fact)
+    canvas.spend(len(site.region) * sum(len(tile.shapes) for tile in site.tiles))
+    for sort, placement in real_sorts(site, measures).items():
+        if not on_one_tile(fact, sort, measures):
+            return _amounts(measures, sort.values), placement
+    return None
+
+
+def of_each_tile(accounts: Accounts, choice: Term, condition: Term) -> Finding:
+    fact = condition if choice == ALL else term("or", term("not", choice), condition)
+    accounts.words.name_the_options(choice, condition)
+    ledgers, canvas = accounts.at_hand(), accounts.canvas
+    exception = exception_to(fact, ledgers[-1], canvas)
+    if exception is None:
+        ledgers = list(accounts.ledgers.values())
+    elif ledgers[1:] and (exception := exception_to(fact, ledgers[0], canvas)) is None:
+        ledgers = ledgers[:1]
+    for ledger in ledgers:
+        ledger.facts.append((fact, exception is None))
+    if exception is None:
+        accounts.measures |= dict.fromkeys(measures_in(fact))
+        return CORRECT
+    covered, placement = exception
+    sketch = canvas.sketch("A tile that this leaves out", shown=(placement,))
+    measures = measures_in(fact)
+    sorts = real_sorts(ledgers[0].site, measures)
+    partly = any(on_one_tile(term("and", choice, condition), sort, measures) for sort in sorts)
+    message = f"The tile {spell(*placement)} {f'covers {covered}' if covered else 'fits'}."
+    raise Flaw("false", message, "missed-case" if partly else "miscount", sketch)
+
+
+def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Finding:
+    canvas = accounts.canvas
+    cells = canvas.full if subject.cells is None else canvas.cells(subject.cells)
+    total = accounts.words.in_total(condition)
+    if subject.what != "full" and not cells.isdisjoint(canvas.region):
+        cells &= canvas.region
+    by_line = cells and subject.what in ("rows", "columns")
+    for part in lines_of(cells, subject.what[:-1]) if by_line else [cells]:
+        if not on_cells(part, total):
+            opening = "The full board has" if subject.what == "full" else "That part has"
+            raise _miscount(canvas, part, total, opening)
+    if subject.what == "full":
+        accounts.of_the_rectangle.append(total)
+    elif subject.cells is not None:
+        canvas.these = cells
+    accounts.note_holes(cells if subject.what == "cells" else frozenset())
+    return CORRECT
+
+
+def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool) -> Finding:
+    """What is said of the board may be looked up. What is said of a tiling must follow."""
+    ledgers = accounts.at_hand()
+    leaves = [part for part in parts_of(condition) if part.op == "sum"]
+    of_board &= all(leaf.args[0] == ALL and leaf.args[1] is not None for leaf in leaves)
+    if has(condition, "congruent", "integer", "mod") or condition.op == "or":
+        ledgers[0].remarks.add(condition)
+    for ledger in ledgers if of_board else ():
+        if on_cells(ledger.site.region, condition):
+            accounts.record(ledger, condition)
+            return CORRECT
+    for sound in (True, False) if clause.inferred or not of_board else ():
+        for ledger in ledgers:
+            if accounts.derive(ledger, condition, sound, clause.counting):
+                accounts.keep(ledger, condition, "derived", sound)
+                return resting_on(sound)
+    accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
+    if of_board and (is_value(condition) or not clause.inferred):
+        opening = "What is left has" if ledgers[1:] else "The board has"
+        raise _miscount(accounts.canvas, ledgers[0].site.region, condition, opening)
+    raise _gap(ledgers[0], condition)
+
+
+def is_value(condition: Term) -> bool:
+    return all(
+        part.op == "compare" and part.args[0] == "=" and is_constant(part.args[2])
+        for part in conjuncts(condition)
+    )
+
+
+def missing(ledger: Ledger) -> str:
+    """Which part of a count is not there yet, without saying what it would be."""
+    if not ledger.facts:
+        return "Say what one tile covers."
+    if not any(premise.source == "board" for premise in ledger.premises):
+        return "Say how many of these cells the board has."
+    return "Check that each kind of tile is described, and that each number you need is stated."
+
+
+def _gap(ledger: Ledger, condition: Term) -> Flaw:
+    claim, sizes = claim_of(condition), {t.size for t in ledger.site.tiles if t.count != 0}
+    plain = claim and claim.sign == "=" and not claim.modulus and list(dict(claim.form)) == [TILES]
+    if plain and len(sizes) == 1:
+        message = f"There are {len(ledger.site.region):,} cells, and each tile covers {min(sizes)}."
+        return Flaw("false", message, "miscount")
+    return Flaw("unjustified", f"This does not follow from the lines before it. {missing(ledger)}")
+
+
+def _miscount(canvas: Canvas, cells: Region, total: Term, opening: str) -> Flaw:
+    measures = measures_in(total)
+    if measures:
+        message = f"{opening} {_amounts(measures, tuple(m.total(cells) for m in measures))}."
+    else:
+        fixed = [shown(part.args[0]) for part in parts_of(total) if part.op == "fixed"]
+        message = f"There are {listed(fixed or ['none'], 'and')}."
+    rings = () if cells >= canvas.region else tuple(cells & canvas.region)
+    return Flaw("false", message, "miscount", canvas.sketch("Count again", rings=rings))
+
+
+def _amounts(measures: tuple[Measure, ...], totals: tuple[int, ...]) -> str:
+    said = [
+        plural(n, measure.name) if measure.name else f"a total weight of {n:,}"
+        for measure, n in zip(measures, totals, strict=True)
+    ]
+    return listed(said, "and") if said else ""
