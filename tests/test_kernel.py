@@ -10,12 +10,15 @@ import pytest
 
 import oracle
 import tilecheck
+from spec import fault_lines
 from tilecheck import Rejected
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.kernel import (
     Case,
     Cases,
+    Crossings,
+    FaultLineTheorem,
     Packing,
     PackingTheorem,
     Refutation,
@@ -36,6 +39,8 @@ MIDDLE = ((1, 2), (1, 3))
 def check(picture, certificate, tiles="domino"):
     if isinstance(certificate, list):
         return check_ring((TOP, BOTTOM), certificate)
+    if isinstance(certificate, Crossings):
+        return FaultLineTheorem(oracle.cells_of(picture), certificate)
     if isinstance(certificate, Packing):
         return PackingTheorem(oracle.cells_of(picture), certificate)
     return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate)
@@ -193,6 +198,14 @@ NEAR_MISSES = [
         "other cells or tiles are left",
         "##:1:fixed,##",
     ),
+    # Crossings
+    (SQUARE, Crossings(((1, 2),), ((2, 2),)), None, "after column 2, which is not inside"),
+    (SQUARE, Crossings(((0, 2), (1, 2)), ()), None, "after row 0, which is not inside"),
+    (SQUARE, Crossings(((1, 2), (1, 2)), ()), None, "counts the line after row 1 twice"),
+    (SQUARE, Crossings(((1, 3),), ()), None, "asks too much of the line after row 1"),
+    ("###/###", Crossings(((1, 2),), ((1, 2),)), None, "asks too much of the line after row 1"),
+    (SQUARE, Crossings(((1, 2),), ()), None, "needs 2 of the dominoes"),
+    (SQUARE, Crossings(((1, 2),), ((1, 1.5),)), None, "1.5, which is not an integer"),
     # Packings
     ("####", Packing((MIDDLE,), ((1, 2),)), (1, 3), "(1,3)-(1,4), which avoids the cover"),
     ("##/#.", Packing((TOP,), ((1, 2),)), (1, 1), "(1,1)-(2,1), which avoids the cover"),
@@ -335,3 +348,27 @@ def test_the_rules_are_sound_and_complete_for_other_tiles(names):
             )
             assert not accepted(cells, tiles, steps(guess))
     assert 5 < tileable < 295
+
+
+def test_the_rule_for_fault_lines_is_sound_and_is_the_one_specified():
+    chooser, accepted = random.Random(5), 0
+    for _ in range(600):
+        full = sorted(oracle.rectangle(chooser.randint(1, 4), chooser.randint(2, 5)))
+        region = frozenset(full) - set(chooser.sample(full, chooser.choice([0, 2])))
+        lines = [(axis, n) for axis in (0, 1) for n in range(6)]
+        least = {
+            line: chooser.choice([1, 2, 2])
+            for line in lines
+            if chooser.random() < (0.9 if fault_lines.divides(line, region) else 0.02)
+        }
+        by_axis = [tuple((n, k) for (a, n), k in least.items() if a == axis) for axis in (0, 1)]
+        try:
+            FaultLineTheorem(region, Crossings(*by_axis))
+        except Rejected:
+            assert not fault_lines.crossings_hold(region, least)
+            continue
+        accepted += 1
+        assert fault_lines.crossings_hold(region, least)
+        for tiling in oracle.tilings(region, oracle.DOMINOES):
+            assert fault_lines.fault_lines(region, [cells for _, cells in tiling])
+    assert accepted > 50

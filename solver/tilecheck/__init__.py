@@ -10,6 +10,8 @@ The names in `__all__` are the public API. Submodules are private and may change
 'untileable'
 """
 
+from tilecheck.api.assignments import Assignment, load_assignment
+from tilecheck.api.classes import grade_class
 from tilecheck.api.counting import count, count_perfect_matchings
 from tilecheck.api.explaining import explain
 from tilecheck.api.exporting import export
@@ -23,6 +25,7 @@ from tilecheck.api.removals import Holes, holes
 from tilecheck.api.report import Report
 from tilecheck.api.runs import Run
 from tilecheck.api.solving import solve
+from tilecheck.api.submissions import grade
 from tilecheck.api.verifying import Verified, verify
 from tilecheck.board.cells import Cell
 from tilecheck.board.grid import Board
@@ -36,6 +39,7 @@ from tilecheck.errors import (
 )
 
 __all__ = [
+    "Assignment",
     "Board",
     "Cell",
     "Holes",
@@ -58,7 +62,10 @@ __all__ = [
     "export",
     "generate",
     "generate_all",
+    "grade",
+    "grade_class",
     "holes",
+    "load_assignment",
     "load_board",
     "pack",
     "rank",

@@ -44,7 +44,9 @@ def explain(
     dominoes = tiles_of(entries) == DOMINOES
     if board.area > MAX_CELLS:
         cause = f"the board has {board.area:,} cells, and the limit for a proof is {MAX_CELLS:,}"
-        raise TooLarge("explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE")
+        raise TooLarge(
+            "explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE"
+        )
     if claim not in (None, "fault-line"):
         mend = "write fault-line, or leave it out for whichever verdict holds"
         raise Unreadable("--claim", "this is not a claim that can be asked for", mend)
@@ -55,7 +57,9 @@ def explain(
             raise Unreadable("--claim", cause, "choose dominoes and a board such as 6x6")
         return _marked(Question(board, entries, claim="fault-line"), lines)
     clock = Clock(timeout, status=status)
-    found = in_time(clock, partial(decide, board, entries, "matching" if dominoes else "auto", clock))
+    found = in_time(
+        clock, partial(decide, board, entries, "matching" if dominoes else "auto", clock)
+    )
     if found.theorem is None:
         raise TooLarge("explain", found.why_unknown, "use a smaller board")
     return _marked(Question(board, entries), model_answers.proof(found))
@@ -68,7 +72,9 @@ def _marked(question: Question, lines: list[str]) -> str:
     mark = mark_answer(question, text)
     if mark.status == "review" and not mark.lines:
         cause = f"the proof does not fit the limits on an answer. {mark.summary.rstrip('.')}"
-        raise TooLarge("explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE")
+        raise TooLarge(
+            "explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE"
+        )
     if mark.status != "accepted":
         fault = next((f"{x.text} {x.message}" for x in mark.lines if x.verdict != "correct"), "")
         raise InternalFault(f"a model answer did not get full marks: {fault or mark.summary}")

@@ -56,7 +56,9 @@ class Count:
             few = plural(len(obstacle.partners), "neighbour")
             lines = [f"Cells {cell_list(obstacle.cells)} have only {few}."]
         elif obstacle.kind == "colouring" and self.noun == "domino":
-            lines = self._balance({cell: int(not is_black(cell)) for cell in self.site.region}, ((0, 1), (1, 0)))
+            lines = self._balance(
+                {cell: int(not is_black(cell)) for cell in self.site.region}, ((0, 1), (1, 0))
+            )
         elif obstacle.kind == "misfit":
             lines = self._no_room(obstacle.kinds)
         elif obstacle.kind == "area" and len(weights) == len(self.site.region):
@@ -70,7 +72,9 @@ class Count:
     def _no_room(self, kinds: Iterable[int]) -> list[str]:
         return [f"There is no room for the {name_for(kind, self.entries)}." for kind in kinds]
 
-    def _each(self, scores: Mapping[Cell, int], say: Callable[[str, int, list[int]], str]) -> list[str]:
+    def _each(
+        self, scores: Mapping[Cell, int], say: Callable[[str, int, list[int]], str]
+    ) -> list[str]:
         """A fact for each kind of tile, or one for them all. `say` gets the scores it can make."""
         classes: dict[int, set[Cell]] = {}
         for cell, score in scores.items():
@@ -102,7 +106,10 @@ class Count:
             return [*lines, f"So the tiles cover {some}{plural(counted, 'cell')}."]
         if counted:
             lines.append(f"So the number of cells covered is {_remainder(counted, modulus)}.")
-        return [*lines, f"But {area:,} is not {_remainder(counted, modulus).replace('an even number', 'a multiple of 2')}."]
+        return [
+            *lines,
+            f"But {area:,} is not {_remainder(counted, modulus).replace('an even number', 'a multiple of 2')}.",
+        ]
 
     def _marks(self, cells: Region) -> list[str]:
         if len(cells) <= _MOST_LISTED:
@@ -130,9 +137,16 @@ class Count:
         if table and len(table) * len(table[0]) * 8 < self.board.area > 200 and len(table[0]) > 1:
             entries = {(r, c): n for r, row in enumerate(table, 1) for c, n in enumerate(row, 1)}
             drawn = grid(entries, len(table), len(table[0]))
-            return ["Write these numbers in the cells:", *drawn, "Repeat this pattern over the board."]
+            return [
+                "Write these numbers in the cells:",
+                *drawn,
+                "Repeat this pattern over the board.",
+            ]
         entries = {cell: scores.get(cell, 0) for cell in self.site.region}
-        return ["Write these numbers in the cells:", *grid(entries, self.board.rows, self.board.columns)]
+        return [
+            "Write these numbers in the cells:",
+            *grid(entries, self.board.rows, self.board.columns),
+        ]
 
     def _weights(self, weights: Mapping[Cell, int], step: Weights) -> list[str]:
         modulus, own, total = step.modulus, dict(step.kinds), sum(weights.values())
@@ -151,11 +165,20 @@ class Count:
             f"But the weights add up to {total}.",
         ]
 
-    def _colouring(self, colours: Mapping[Cell, int], table: Table, names: Sequence[str]) -> list[str]:
+    def _colouring(
+        self, colours: Mapping[Cell, int], table: Table, names: Sequence[str]
+    ) -> list[str]:
         """`colours` are positions in `names`."""
         number = len(names)
-        for formula, (down, across) in {"row + column": (1, 1), "row - column": (1, -1), "row": (1, 0), "column": (0, 1)}.items():
-            pairs = {((down * r + across * c) % number, colour) for (r, c), colour in colours.items()}
+        for formula, (down, across) in {
+            "row + column": (1, 1),
+            "row - column": (1, -1),
+            "row": (1, 0),
+            "column": (0, 1),
+        }.items():
+            pairs = {
+                ((down * r + across * c) % number, colour) for (r, c), colour in colours.items()
+            }
             rename = dict(pairs)
             if len(pairs) == len(rename) == len(set(rename.values())) == number:
                 if number > 2:
@@ -163,7 +186,9 @@ class Count:
                     return [f"Colour each cell by ({formula}) mod {number}."]
                 if across and down:
                     return [f"Colour the board like a chessboard, with (1,1) {names[rename[0]]}."]
-                return [f"Colour the odd {formula}s {names[rename[1]]} and the rest {names[rename[0]]}."]
+                return [
+                    f"Colour the odd {formula}s {names[rename[1]]} and the rest {names[rename[0]]}."
+                ]
         letters = [name[0].upper() if number == 2 else name.split()[1] for name in names]
         drawn = {cell: letters[colour] for cell, colour in colours.items()}
         return ["Colour the board as follows:", *grid(drawn, self.board.rows, self.board.columns)]
@@ -174,7 +199,9 @@ class Count:
         self.names = dict(enumerate(names))
         lines = self._colouring(colours, table, names)
         amounts = {n: sum(colour == n for colour in colours.values()) for n in range(number)}
-        few, many = sorted([min(amounts, key=amounts.__getitem__), max(amounts, key=amounts.__getitem__)])
+        few, many = sorted(
+            [min(amounts, key=amounts.__getitem__), max(amounts, key=amounts.__getitem__)]
+        )
 
         def cells(n: int, amount: int | None = None) -> str:
             word = "cells" if amount is None else plural(amount, "cell")
@@ -204,9 +231,15 @@ class Count:
             odd = frozenset(cell for cell in region if cell[0] % 2 == cell[1] % 2 == 1)
             even = frozenset(cell for cell in region if cell[0] % 2 == cell[1] % 2 == 0)
             parity = {odd: "odd", even: "even"}.get(ones)
-            lines = [f"Mark the cells whose row and column are both {parity}."] if parity else self._marks(ones)
+            lines = (
+                [f"Mark the cells whose row and column are both {parity}."]
+                if parity
+                else self._marks(ones)
+            )
         elif look == "black":
-            lines = self._colouring({cell: 1 - scores[cell] for cell in region}, tally.table, ["black", "white"])
+            lines = self._colouring(
+                {cell: 1 - scores[cell] for cell in region}, tally.table, ["black", "white"]
+            )
         else:
             lines = self._numbers(scores, tally.table)
         weighed = look not in ("marked", "black")
@@ -227,17 +260,28 @@ class Count:
             return said[0].upper() + said[1:]
 
         lines += self._each(scores, say)
-        if tally.free_area and (not tally.modulus or any(g.number for g in tally.samples if not g.counted)):
+        free = [group for group in tally.samples if not group.counted]
+        if free and (not tally.modulus or any(group.number is not None for group in free)):
             lines.append(f"{self.has} {plural(len(region), 'cell')}.")
             if all(group.number is not None for group in tally.samples):
                 number = sum(group.number or 0 for group in tally.samples)
-                lines.append(f"So there are {plural(number, 'more tile' if not self.whole else 'tile')}.")
+                lines.append(
+                    f"So there are {plural(number, 'more tile' if not self.whole else 'tile')}."
+                )
         expected = tally.expected
         if tally.modulus:
             amount = _remainder(int(expected), tally.modulus)
         elif tally.rule == "exactly" and expected.denominator == 1:
             amount = str(expected)
         else:
-            amount = f"at most {floor(expected)}" if tally.total > expected else f"at least {ceil(expected)}"
-        total = f"the weights add up to {tally.total}" if weighed else f"{self.has.lower()} {plural(tally.total, f'{look} cell')}"
+            amount = (
+                f"at most {floor(expected)}"
+                if tally.total > expected
+                else f"at least {ceil(expected)}"
+            )
+        total = (
+            f"the weights add up to {tally.total}"
+            if weighed
+            else f"{self.has.lower()} {plural(tally.total, f'{look} cell')}"
+        )
         return [*lines, f"So {covers('the tiles', amount, many=True)}", f"But {total}."]

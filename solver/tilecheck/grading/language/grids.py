@@ -33,7 +33,14 @@ def grid_at(lines: Sequence[Line], start: int) -> tuple[Grid, int] | None:
         end = index + 1
     if not texts or _is_prose(texts[0], texts[1] if texts[1:] else ""):
         return None
-    if len(texts) == 1 and not _may_stand_alone(texts[0]):
+    promised = (
+        start > 0
+        and lines[start - 1].text.rstrip().endswith(":")
+        and not texts[0].strip(" .").isdigit()
+    )
+    if len(texts) == 1 and not (
+        _may_stand_alone(texts[0]) or (promised and not read_sentence(texts[0].rstrip(".")))
+    ):
         return None
     return Grid(_without_headers(_rows(texts))), end
 
@@ -65,10 +72,8 @@ def _could_be_row(text: str) -> bool:
         return True
     if not _SOLID.fullmatch(text.strip()) or not text.strip(" -_"):
         return False
-    return (
-        " " not in text.strip()
-        or all(len(set(run)) < len(run) or len(run) < 2 for run in text.split())
-        and _runs_only(text)
+    return " " not in text.strip() or (
+        all(len(set(run)) < len(run) or len(run) < 2 for run in text.split()) and _runs_only(text)
     )
 
 
@@ -80,9 +85,12 @@ def _runs_only(text: str) -> bool:
 def _is_prose(text: str, beside: str) -> bool:
     """ "Proof." and "QED" look like rows."""
     words = text.strip()
+    if len(words) == len(beside.strip()) and words.islower() and _SOLID.fullmatch(beside.strip()):
+        return False
     if len(words) < 3 or not re.search(r"[A-Za-z]{2}", words) or len(set(words.rstrip("."))) < 3:
         return False
-    return read_sentence(words.rstrip(".")) is not None
+    reading = read_sentence(words.rstrip("."))
+    return reading is not None and not any(clause.loose for clause in reading.clauses)
 
 
 def _may_stand_alone(text: str) -> bool:

@@ -14,6 +14,7 @@ from tilecheck.grading.language.statements import (
     Conclusion,
     Contradiction,
     Rank,
+    Remark,
     Statement,
 )
 from tilecheck.grading.language.vocabulary import SPARE
@@ -23,6 +24,11 @@ MAX_WORDS = 2_000  # in one sentence
 
 # Of the readings that cover a sentence, the cheapest is meant.
 _COSTS = {"link": 1, "clause": 10, "afterthought": 14, "fallacy": 16}
+# A clause may start after these words, or with these, although there is no link.
+_LEAD_ON, _LEAD_IN = (
+    ("that", "colouring", "contradicting", "contradicts"),
+    ("gives", "yields", "produces", "completes", "shows", "tiles", "covers"),
+)
 _WITH_ASIDES = {**_COSTS, "aside": 20}
 # The names of tiles are the student's own, capitals and all, so they are not cut into words.
 RANKING = re.compile(
@@ -104,15 +110,20 @@ def _cheapest(
         if (at, linked) not in best:
             continue
         cost, items = best[at, linked]
-        may_start = (
-            linked or words.keys[at - 1] == "that" or not words.passed[at].isdisjoint((",", "must"))
-        )
+        may_start = linked or not words.passed[at].isdisjoint((",", "must"))
+        after_aside = not linked and items[-1].rule == "aside"
+        if after_aside:  # or "not every tile" would be an aside, and "covers 2" a fact
+            may_start = "," in words.passed[at]
+        runs_on = not after_aside and (words.keys[at - 1] in _LEAD_ON or words.keys[at] in _LEAD_IN)
         for end in skips.get(at, ()):
             offer(end, may_start, cost + 3, items)
         for rule, price in costs.items():
             for end, meaning in (
-                matcher.match(rule, at).items() if may_start or rule == "link" else ()
+                matcher.match(rule, at).items() if may_start or runs_on or rule == "link" else ()
             ):
+                ends_all = isinstance(meaning, (Conclusion, Remark))
+                if not (may_start or rule == "link" or ends_all or words.keys[at - 1] in _LEAD_ON):
+                    continue
                 by_word = (end - at) * 3 * (rule == "aside")
                 offer(
                     end,
@@ -130,13 +141,16 @@ def _arranged(items: tuple[_Item, ...], words: Words, loose: bool) -> Sentence:
     links: list[object] = []
     supported: int | None = None  # where the clause that is being given reasons now stands
     last: int | None = None
-    opens_with_reason = False
+    opens_with_reason, done = False, 0
     for item in items:
         if item.rule == "link":
-            links.append(item.meaning)
+            fresh = ";" in words.passed[item.start] and item.meaning == "because"
+            links += ["and"] * fresh + [item.meaning]
             continue
         statements = item.meaning if isinstance(item.meaning, tuple) else (item.meaning,)
-        modal = any("must" in passed for passed in words.passed[item.start : item.end + 1])
+        modal = any("must" in passed for passed in words.passed[done : item.end + 1])
+        modal |= Remark("suppose") in [clause.statement for clause in clauses]
+        done = item.end
         new = [
             Clause(statement, modal or "so" in links, "count" in links, loose)
             for statement in statements

@@ -37,7 +37,7 @@ class Subject:
     what: Literal["board", "full", "each tile", "tiles", "cells", "rows", "columns", "it"]
     picks: tuple[Pick, ...] = ()  # none stands for all the tiles
     cells: Term | None = None
-    count: Term | None = None  # as in "the 17 dominoes"
+    counts: tuple[tuple[Pick, int], ...] = ()  # as in "the 17 dominoes"
     size: Size | None = None  # as in "the 8x8 board"
 
 
@@ -83,9 +83,9 @@ class Remark(Statement):
 
 @dataclass(frozen=True)
 class Aside(Statement):
-    """Talk about a drawing or about the proof, in words from a closed list. It earns nothing."""
+    """Talk in words from a closed list. It earns nothing."""
 
-    of_a_tiling: bool
+    about: Literal["tiling", "proof", "partners"]
     numbers: tuple[object, ...] = ()  # and cells
 
 

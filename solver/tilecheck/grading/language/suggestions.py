@@ -3,6 +3,7 @@
 The examples are about no board in particular, so that they give no answer away.
 """
 
+import itertools
 from functools import cache, lru_cache
 
 from tilecheck.errors import quote
@@ -57,7 +58,7 @@ So there is no tiling.
 So the board can be tiled.
 """.strip().splitlines()
 
-_STEMS = "cell tile cover has is each so colour weight domino".split()
+_STEMS = ["cell", "tile", "cover", "has", "is", "each", "so", "colour", "weight", "domino"]
 
 
 @cache
@@ -70,7 +71,7 @@ def _stems() -> dict[str, str]:
 def _features(sentence: str) -> frozenset[object]:
     """Its words, and its pairs of words."""
     keys = [_stems().get(key, key) for key in read_words(sentence[:400]).keys]
-    return frozenset([*keys, *zip(keys, keys[1:], strict=False)])
+    return frozenset([*keys, *itertools.pairwise(keys)])
 
 
 def suggestion(sentence: str) -> str:

@@ -16,7 +16,7 @@ _GROUPS = """
     is are be was were being
     has have having contains contain containing includes include holds hold got gets get
     cover covers covering occupy occupies occupying take takes use uses hit hits meet meets meeting using comprises comprise spans span intersects
-    covered occupied filled
+    covered occupied filled taken
     fill fills filling cover covers covering tile 'tiles
     tiled covered filled
     tiling tilings covering coverings arrangement solution
@@ -51,7 +51,7 @@ _GROUPS = """
     corner corners
     diagonal diagonals
     line lines gridline gridlines
-    cross crosses crossing cuts straddles straddle
+    cross crosses crossing cut cuts straddles straddle
     crossed cut straddled
     force forces forcing
     place put lay placing putting laying position places puts
@@ -61,13 +61,13 @@ _GROUPS = """
     contradiction absurd impossible contradictory
     contradict contradicts contradicting
     exist exists
-    form forms make makes forming
+    form forms make makes forming making
     alternately alternating alternate alternates alternatingly alternatively
     cyclically cycling repeating periodically repeatedly repeated
     kind kinds type types sort sorts
     symmetry reflection reflecting rotation rotating mirroring transposing
     symmetric symmetrical analogous similar
-    isolate isolates isolating strand strands trap traps
+    isolate isolates isolating seals encloses strand strands trap traps
     isolated stranded trapped uncoverable stuck
     centre central middle
     top upper uppermost topmost
@@ -94,12 +94,71 @@ MARKED = "marked shaded starred special dotted highlighted chosen good bad"
 
 # These change no meaning. A rule may still ask whether one of them was there.
 FILLER = frozenset(
-    """the must only exactly precisely clearly obviously evidently always also just still now next
-    indeed again already altogether overall actually simply necessarily easily certainly really
-    completely perfectly fully entirely finally similarly likewise moreover furthermore here
-    together respectively please trivially immediately unit individual possibly do does ever
-    readily plainly merely naturally additionally hereby eventually ultimately specifically explicitly
-    usual standard ordinary normal very given 'll""".split()
+    [
+        "the",
+        "must",
+        "only",
+        "exactly",
+        "precisely",
+        "clearly",
+        "obviously",
+        "evidently",
+        "always",
+        "also",
+        "just",
+        "still",
+        "now",
+        "next",
+        "indeed",
+        "again",
+        "already",
+        "altogether",
+        "overall",
+        "actually",
+        "simply",
+        "necessarily",
+        "easily",
+        "certainly",
+        "really",
+        "completely",
+        "perfectly",
+        "fully",
+        "entirely",
+        "finally",
+        "similarly",
+        "likewise",
+        "moreover",
+        "furthermore",
+        "here",
+        "together",
+        "respectively",
+        "please",
+        "trivially",
+        "immediately",
+        "unit",
+        "individual",
+        "possibly",
+        "do",
+        "does",
+        "ever",
+        "readily",
+        "plainly",
+        "merely",
+        "naturally",
+        "additionally",
+        "hereby",
+        "eventually",
+        "ultimately",
+        "specifically",
+        "explicitly",
+        "usual",
+        "standard",
+        "ordinary",
+        "normal",
+        "very",
+        "given",
+        "'ll",
+    ]
 )
 
 _MUST = (
@@ -118,7 +177,8 @@ _NOTHING = (
     "a direct count shows that, a count shows that, a quick count shows that, one finds that, "
     "one sees that, we remark that, it is easily seen that, it is readily checked that, "
     "inspection shows that, a direct check shows that, it turns out that, by direct count, "
-    "by a direct count, in the usual manner, in the usual fashion, by construction, to begin with, first of all, at once"
+    "by a direct count, in the usual manner, in the usual fashion, by construction, to begin"
+    " with, first of all, at once"
 )
 REWORDED = {
     **dict.fromkeys(_MUST.split(", "), "must"),
@@ -127,32 +187,61 @@ REWORDED = {
     **dict.fromkeys(["w.l.o.g.", "without loss of generality"], "wlog"),
     **dict.fromkeys(["can't", "cannot", "couldn't", "can never"], "can not"),
     **dict.fromkeys(["doesn't", "don't", "won't", "wouldn't", "never"], "not"),
-    **{"isn't": "is not", "aren't": "are not", "it's": "it is", "that's": "that is"},
-    **{"there's": "there is", "let's": "we", "let us": "we", "we'll": "we", "i'll": "we"},
-    **{"we'd": "we must", "we've": "we have", "could": "can", "may": "can", "q.e.d": "qed"},
-    **{"color": "colour", "colors": "colours", "colored": "coloured", "coloring": "colouring"},
-    **{"neighbor": "neighbour", "neighbors": "neighbours", "neighboring": "neighbouring"},
-    **{"center": "centre", "gray": "grey", "labeled": "labelled", "totaling": "totalling"},
-    **{"recolor": "recolour", "uncolored": "uncoloured", "checkered": "chequered"},
-    **{"chess board": "chessboard", "checker board": "checkerboard", "grid line": "line"},
-    **{"grid lines": "lines", "odd numbered": "odd", "even numbered": "even", "sub case": "case"},
-    **{
-        "each of which": ", each",
-        "both of whose": "whose both",
-        "were there": "if there is",
-        "colour class": "colour",
-        "colour classes": "colours",
-        "integral": "integer",
-        "whole number": "integer",
-        "whole numbers": "integers",
-        "a single": "one",
-    },
-    **{"one single": "one", "non negative": "nonnegative", "board's": "board"},
-    **{
-        "anti diagonal": "antidiagonal",
-        "anti diagonals": "antidiagonals",
-        "faultline": "fault line",
-    },
+    "isn't": "is not",
+    "aren't": "are not",
+    "it's": "it is",
+    "that's": "that is",
+    "there's": "there is",
+    "let's": "we",
+    "let us": "we",
+    "we'll": "we",
+    "i'll": "we",
+    "we'd": "we must",
+    "we've": "we have",
+    "could": "can",
+    "may": "can",
+    "q.e.d": "qed",
+    "color": "colour",
+    "colors": "colours",
+    "colored": "coloured",
+    "coloring": "colouring",
+    "neighbor": "neighbour",
+    "neighbors": "neighbours",
+    "neighboring": "neighbouring",
+    "center": "centre",
+    "gray": "grey",
+    "labeled": "labelled",
+    "totaling": "totalling",
+    "recolor": "recolour",
+    "uncolored": "uncoloured",
+    "checkered": "chequered",
+    "chess board": "chessboard",
+    "checker board": "checkerboard",
+    "grid line": "line",
+    "grid lines": "lines",
+    "odd numbered": "odd",
+    "even numbered": "even",
+    "sub case": "case",
+    "each of which": ", each",
+    "in the same way,": "similarly,",
+    "a direct count gives": "there are",
+    "a count gives": "there are",
+    "chessboard colour the board": "colour the board like a chessboard",
+    "checkerboard colour the board": "colour the board like a chessboard",
+    "both of whose": "whose both",
+    "were there": "if there is",
+    "colour class": "colour",
+    "colour classes": "colours",
+    "integral": "integer",
+    "whole number": "integer",
+    "whole numbers": "integers",
+    "a single": "one",
+    "one single": "one",
+    "non negative": "nonnegative",
+    "board's": "board",
+    "anti diagonal": "antidiagonal",
+    "anti diagonals": "antidiagonals",
+    "faultline": "fault line",
 }
 
 # "However it is placed" adds nothing to "each tile".
@@ -162,7 +251,7 @@ ANY_PLACE = re.compile(
       (?:\ (?:how|where|which|way|and|or))*
       \ (?:(?:it|they)\ (?:(?:is|are)\ )?|(?:we|you|one)\ )
       (?:(?:placed?|places|put|puts|lies?|la(?:y|id)|turn(?:ed)?|rotated?|oriented|positioned|flipped
-        |reflected|clearly|or|and|it|them|on\ the\ board|down)\b\ ?)+
+        |reflected|clearly|or|and|it|them|on\ the\ board|down)\b\ ?)+(?!\ ?(?:an?|the|one|any|down)\b)
     | (?:regardless\ of|whatever|in\ (?:any|every|either|each|all))
       (?:\ (?:its|their|the|of|possible))*\ (?:orientation|position|placement|direction)s?
       (?:\ (?:and|or)\ (?:orientation|position)s?)?(?=\ ?(?:,|$|cover))
@@ -177,7 +266,8 @@ _VERBS = """obtain get use take consider apply find show see conclude reach dedu
     prove lead end fail work exhibit draw present choose try look start begin focus examine pair go
     land carry contribute consist appear occur exceed differ match agree belong receive call make let
     define denote represent satisfy admit produce complete finish exhaust overlap account arrange
-    distinguish argue proceed suffice remove repeat share stay become come"""
+    distinguish argue proceed suffice remove repeat share stay become come display indicate illustrate
+    depict check verify construct build stand achieve demonstrate establish subtract compare solve"""
 
 
 def _forms(verb: str) -> frozenset[str]:
@@ -213,5 +303,5 @@ _SPARE = """such, remaining, whole, entire, single, possible, directly, own, all
     in this way, this way, in manner, in fashion, in way, at this point, in succession, in order,
     successively, one after other, by definition, by hypothesis, by assumption, as before, as above,
     among them, at same time, used, involved, in question, in use, left, to be, any more, anymore,
-    by itself, alone, at least once, consecutive, straight away, in any case, in each case"""
+    by itself, alone, of diamond, of aztec diamond, of square, in board, here, sole, true, unbroken, in fact, perfect, proper, in pairs, in sum, on their own, from it, of it, in it, on it, for it, one by one, step by step, for now, consecutive, straight away, in any case, in each case"""
 SPARE = frozenset(tuple(phrase.split()) for phrase in _SPARE.split(","))

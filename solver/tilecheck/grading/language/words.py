@@ -7,19 +7,41 @@ from fractions import Fraction
 from tilecheck.grading.language.vocabulary import ANY_PLACE, FILLER, NUMBERS, REWORDED
 
 _SIGNS = {
-    **{"<=": "≤", ">=": "≥", "!=": "≠", "=/=": "≠", "=>": " so ", "⇒": " so ", "∴": " so "},
-    **{"−": "-", "–": "-", "--": "-", "—": ",", "·": "*", "⋅": "*", "÷": "/", "%": " mod "},
-    **{"×": " x ", "≢": " not ≡ ", "⌊": " floor(", "⌋": ")", "⌈": " ceil(", "⌉": ")"},
-    **{"[": "(", "]": ")", "’": "'", "‘": "'", "&": " and ", "⁄": "/", "∣": " divides "},
-    **{
-        "|": " divides ",
-        "∤": " not divides ",
-        "∈": " in ",
-        "∎": " qed ",
-        "□": " qed ",
-        "■": " qed ",
-        "+/-": "±",
-    },
+    "<=": "≤",
+    ">=": "≥",
+    "!=": "≠",
+    "=/=": "≠",
+    "=>": " so ",
+    "⇒": " so ",
+    "∴": " so ",
+    "−": "-",
+    "–": "-",
+    "--": "-",
+    "—": ",",
+    "·": "*",
+    "⋅": "*",
+    "÷": "/",
+    "%": " mod ",
+    "×": " x ",
+    "≢": " not ≡ ",
+    "⌊": " floor(",
+    "⌋": ")",
+    "⌈": " ceil(",
+    "⌉": ")",
+    "[": "(",
+    "]": ")",
+    "’": "'",
+    "‘": "'",
+    "&": " and ",
+    "⁄": "/",
+    "∣": " divides ",
+    "|": " divides ",
+    "∤": " not divides ",
+    "∈": " in ",
+    "∎": " qed ",
+    "□": " qed ",
+    "■": " qed ",
+    "+/-": "±",
 }
 _SIGN = re.compile("|".join(map(re.escape, sorted(_SIGNS, key=len, reverse=True))))
 _HYPHEN = re.compile(r"(?<=[a-z]{2})-(?=[a-z]|\d+\b)|(?<=[a-z\d])-(?=[a-z]{2})")
@@ -31,7 +53,7 @@ _ASIDE = re.compile(r"\(((?:[^()]|\([^()]*\))*)\)")
 _FORMULA = re.compile(r"(?:[-+*/^()\d\s.]|\b(?:\d*[a-z]\d?|row|col|column|floor|ceil|mod)\b)*")
 _PAIR = r"\(\s*(?:row\s+)?(\d{1,9}|[a-z]|row)\s*,\s*(?:column\s+)?(\d{1,9}|[a-z]|col|column)\s*\)"
 _TOKEN = re.compile(
-    rf"{_PAIR}|(\d{{1,3}}(?:,000)+|\d{{1,40}}(?:\.\d{{1,9}})?)(?:st|nd|rd|th|'?s)?(?![\d])"
+    rf"{_PAIR}|(\d{{1,3}}(?:,000)+|\d{{1,40}}(?:\.\d{{1,9}})?)(st|nd|rd|th|'?s\b)?(?!\d)"
     r"|([a-z]\d{1,4}(?!\d))|([^\W\d_]+|\.\.\.|\S)"
 )
 _THOUSANDS = re.compile(r"(?<![\d,(])(\d{1,3}),(\d{3})(?![\d)]|,\d)")
@@ -65,13 +87,14 @@ def read_words(sentence: str) -> Words:
     values: list[object] = []
     passed: list[set[str]] = [set()]
     tens = False
-    for row, column, digits, name, word in _TOKEN.findall(_ASIDE.sub(_opened, text)):
+    for row, column, digits, ending, name, word in _TOKEN.findall(_ASIDE.sub(_opened, text)):
         if word in _MID_CLAUSE and keys and _is_mid_clause(word, keys[-1], passed[-1]):
             word = "must"
         if word in _PAUSES or word in FILLER:
-            passed[-1].add("," if word in _PAUSES else word)
+            passed[-1] |= {word, ","} if word in _PAUSES else {word}
             continue
         key, value = _token(row, column, digits, name, word)
+        key = "#plural" if ending.endswith("s") else key
         if tens and not passed[-1] and 0 < NUMBERS.get(word, 0) < 10:
             values[-1] = int(str(values[-1])) + NUMBERS[word]
         else:

@@ -31,7 +31,7 @@ class Arithmetic:
     def learn(self, tree: Term) -> None:
         parts = list(parts_of(tree))
         self.latest = [part.args[0] for part in parts if part.op == "number"] or self.latest
-        self.known |= dict.fromkeys(map(abs, self.latest))
+        self.known |= dict.fromkeys([max(n, -n) for n in self.latest])
         for part in parts:
             if part.op == "congruent":
                 self.modulus = value(part.args[2])
@@ -46,7 +46,10 @@ class Arithmetic:
             for ledger in ledgers:
                 ledger.remarks.add(remark)
         for number in _subjects(remark) if alone else ():
-            if not self._is_known(abs(number)):
+            for claim, source, sound in list(ledgers[0].premises):
+                if source == "step" and claim.total == number:  # naming it draws the step
+                    ledgers[0].add(claim, "derived", sound)
+            if not self._is_known(max(number, -number)):
                 raise Flaw("unjustified", f"No earlier line says where {shown(number)} comes from.")
         return CORRECT
 
@@ -54,7 +57,7 @@ class Arithmetic:
         if number in self.known:
             return True
         pairs = combinations(sorted([n for n in self.known if n > 2][-_RECENT:]), 2)
-        return any(number == b - a or number * a == b for a, b in pairs)
+        return any(number == b - a for a, b in pairs)
 
     def special(self, said: Term, canvas: Canvas, ledgers: Sequence[Ledger]) -> Finding:
         ledger = ledgers[0]

@@ -2,12 +2,23 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from tilecheck.board.cells import Cell, Placement, Region, spell
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.errors import Rejected, plural
-from tilecheck.grading.language.statements import Divide, Fill, Grid, Lay, Piece, Rank, Subject
+from tilecheck.grading.language.statements import (
+    Divide,
+    Fill,
+    Grid,
+    Lay,
+    Pick,
+    Piece,
+    Rank,
+    Subject,
+)
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs import drawings
 from tilecheck.grading.proofs.canvas import Canvas
@@ -37,6 +48,7 @@ class Building:
         self.within: list[Region] = []  # those that the sentence at hand keeps to
         self.drawing: Drawing | None = None
         self.theorem: Theorem | None = None
+        self.picks: tuple[Pick, ...] = ()  # the tiles that were used last
         self.faulty = False
         self.seen = 0  # drawings
         shape = shape_of(canvas.region) if canvas.region else None
@@ -178,21 +190,24 @@ class Building:
         if said.piece is None or self.whole or (said.drawn and said.piece.side == "board"):
             return CORRECT  # the drawing is judged where it stands
         parts = self._select(said.piece)
-        if not parts and said.piece.size:
+        if any(pick.again for pick in said.picks):
+            said = replace(said, picks=self.picks)
+        self.picks = said.picks
+        if not parts and said.piece and said.piece.size:
             if said.piece.size[0] * said.piece.size[1] > len(self.canvas.full):
                 raise Flaw("false", "That part is larger than the board.")
             self.lemmas.append(self._tiled(block((1, 1), said.piece.size), said))
             self._check_count(said, [self.lemmas[-1]])
             return CORRECT
         self.recent = parts
-        tilings = [self._tiled(part, said) for part in parts if part and not self._is_done(part)]
+        tilings = [self._tiled(part, said) for part in parts if part and not self.is_done(part)]
         if tilings:
             self._check_count(said, tilings)
         for tiling in tilings:
             self._lay(tiling)
         return CORRECT
 
-    def _is_done(self, part: Region) -> bool:
+    def is_done(self, part: Region) -> bool:
         return all(cell in self.laid for cell in part)
 
     def _check_count(self, said: Fill, tilings: Sequence[Sequence[Placement]]) -> None:
@@ -228,8 +243,7 @@ class Building:
         if (
             directed
             or len(part) <= 2 * min(map(len, shapes))
-            or 1 in box_of(part)[1]
-            and len(shapes) < 3
+            or (1 in box_of(part)[1] and len(shapes) < 3)
         ):
             raise Flaw(
                 "false", f"The part at {spell(min(part))} cannot be tiled that way.", "", sketch
@@ -257,7 +271,11 @@ class Building:
         """The numbers and cells that talk about the tiling may mention."""
         placements = self.whole or list(dict.fromkeys(self.laid.values()))
         groups = [group_of(kind_of(each, self.tiles) or 0, each) for each in placements]
-        counts = [Counter(groups), Counter(k for k, _ in groups), Counter(d for _, d in groups)]
+        counts: list[Counter[Any]] = [
+            Counter(groups),
+            Counter(k for k, _ in groups),
+            Counter(d for _, d in groups),
+        ]
         sizes = [size_of(tile.shapes[0]) for tile in self.tiles] + [
             box_of(p)[1] for p in self.parts
         ]

@@ -10,6 +10,7 @@ from tilecheck.board.grid import Board
 from tilecheck.board.reading.names import chess_cell
 from tilecheck.grading.language.terms import COLUMN, ROW, Term, congruent, number, rewrite, term
 from tilecheck.grading.marks import Sketch
+from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.findings import Beyond, Flaw
 from tilecheck.grading.proofs.measures import Measure
 from tilecheck.grading.proofs.values import values
@@ -49,7 +50,7 @@ class Canvas:
     `choose(n)` settles what the student left open, such as which corner of a chessboard is black.
     """
 
-    def __init__(self, board: Board, choose: Callable[[int], int]) -> None:
+    def __init__(self, board: Board, choose: Choices) -> None:
         self.size = board.rows, board.columns
         self.region = board.cells
         self.full = classes_by(number(0), *self.size).get(0, _NOTHING)
@@ -95,10 +96,16 @@ class Canvas:
             return _NOTHING.union(*map(self.cells, args))
         if op == "and":
             return self.full.intersection(*map(self.cells, args))
+        if op == "among":
+            return self.cells(args[0])
+        if op == "set":
+            return frozenset(args[0])
         if op == "colour":
             return self.coloured(args[0])
         if op == "stripes":
-            if args[1] == 2 and self.these is not None and self.choose(2):  # "every other row"
+            if (
+                args[1] == 2 and self.these is not None and self.choose(2, local=True)
+            ):  # "every other row"
                 return self.full - self.these
             return self.cells(congruent(args[0], 1 + self.choose(args[1]), args[1]))
         if op in ("counted", "equally"):
@@ -213,7 +220,8 @@ def _opposite(canvas: Canvas) -> Region:
 
 
 def _centre(canvas: Canvas) -> Region:
-    return frozenset(product(*[{(side + 1) // 2, side // 2 + 1} for side in canvas.size]))
+    rows, columns = ({(side + 1) // 2, side // 2 + 1} for side in canvas.size)
+    return frozenset(product(rows, columns))
 
 
 def _border(canvas: Canvas) -> Region:
@@ -230,6 +238,7 @@ def _these(canvas: Canvas) -> Region:
 _OUTLINES: dict[str, Callable[[Canvas], Region]] = {
     "every": lambda canvas: canvas.full,
     "removed": lambda canvas: canvas.full - canvas.region,
+    "kept": lambda canvas: canvas.region,
     "painted": lambda canvas: canvas.painted,
     "rest": lambda canvas: canvas.full - _these(canvas),
     "these": _these,

@@ -66,7 +66,7 @@ class Conclusions:
     def aside(self, it: said.Aside) -> Finding:
         """ "Together these give a tiling" is a conclusion when it comes last."""
         desk = self.desk
-        if it.of_a_tiling and len(desk.findings) > self._last and desk.builds:
+        if it.about == "tiling" and len(desk.findings) >= self._last and desk.builds:
             return CORRECT if desk.building.finish() else self.built()
         return CORRECT
 

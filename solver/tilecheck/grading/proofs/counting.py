@@ -15,12 +15,13 @@ from tilecheck.grading.language.terms import (
     has,
     joined,
     number,
+    parts_of,
     rewrite,
     term,
 )
 from tilecheck.grading.proofs import totals
 from tilecheck.grading.proofs.accounts import Accounts
-from tilecheck.grading.proofs.claims import ALL, measures_in, on_one_tile
+from tilecheck.grading.proofs.claims import ALL, TILES, Claim, measures_in, on_one_tile
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, worst
 from tilecheck.grading.proofs.measures import Sort, group_of
 from tilecheck.grading.proofs.picks import groups_named, size_of
@@ -99,13 +100,15 @@ class Counting:
         size = self.canvas.size
         if subject is not None and subject.size not in (None, size, size[::-1]):
             raise Flaw("false", "The board has {} rows and {} columns.".format(*size))
-        found = []
-        if subject is not None and subject.count is not None:
-            found.append(_judged(self._so_many, subject, clause))
+        counts = subject.counts if subject else ()
+        sign = "≥" if len(counts) == 1 and self._is_a_minimum(*counts[0]) else "="
+        if sign == "≥" and condition.op == "compare" and condition.args[0] == "=":
+            condition = compare("≥", *condition.args[1:])
+        found = [_judged(self._so_many, pick, sign, count, clause) for pick, count in counts]
         if about := quantity_of(condition):
-            self._last = (subject and replace(subject, count=None), *about)
+            self._last = (subject and replace(subject, counts=()), *about)
         if subject is not None and not is_constant(condition):
-            self._subject = replace(subject, count=None)
+            self._subject = replace(subject, counts=())
         self.settled |= has(condition, "colour", "weight", "level", "same", "difference")
         rest = [part for part in conjuncts(condition) if not is_constant(part)]
         for part in filter(is_constant, conjuncts(condition)):
@@ -117,16 +120,23 @@ class Counting:
             self.accounts.take_as_counted(self.words.stated.pop())
         return worst(found)
 
-    def _so_many(self, subject: Subject, clause: Clause) -> Finding:
+    def _is_a_minimum(self, pick: Pick, count: int) -> bool:
+        """As in "so we need 9 tiles at least, but 9 tiles cover 27 cells"."""
+        at_least = Claim(((TILES, 1),), "≥", count)
+        return not pick.again and any(
+            p.claim == at_least for p in self.accounts.at_hand()[0].premises
+        )
+
+    def _so_many(self, pick: Pick, sign: str, count: int, clause: Clause) -> Finding:
         """The claim in "the 25 tiles"."""
         words = self.words
-        counted, measured, described = words.counted, words.measured, list(words.described)
-        total = compare("=", term("tiles", subject.picks), subject.count or number(0))
+        spoken, described = list(words.spoken), list(words.described)
+        total = compare(sign, term("tiles", (pick,)), number(count))
         self.arithmetic.learn(total)
         try:
             return totals.in_total(self.accounts, words.in_total(total), clause, False)
         finally:
-            words.counted, words.measured, words.described = counted, measured, described
+            words.spoken, words.described = spoken, described
 
     def _pronouns(self, said: Holds) -> tuple[Subject | None, Term]:
         subject, condition = said.subject, said.condition
@@ -137,6 +147,13 @@ class Counting:
             return subject, term("not", _bare(before)) if condition.op == "denied" else _bare(
                 before
             )
+        if condition.op == "unlike":  # "... is a multiple of 3, but 13 is not"
+            wanted = [p for p in parts_of(self._wanted or condition) if p.op == "congruent"]
+            if not wanted:
+                raise Flaw("not understood", "It is not clear what this number is not.")
+            return None, term(
+                "not", term("congruent", number(*condition.args), *wanted[0].args[1:])
+            )
         if has(condition, "lasts"):
             each = [_with_number(condition, n) for n in self.arithmetic.latest]
             return None, joined("and", each or [condition])
@@ -146,9 +163,13 @@ class Counting:
             subject, quantity, known = self._last
             condition = _replaced(condition, "last", lambda _: known or quantity)
         modulus = self.arithmetic.modulus
-        condition = _replaced(condition, "leaves", lambda p: congruent(*p.args[:2], modulus))
+        condition = _replaced(
+            condition, "leaves", lambda p: congruent(p.args[0], p.args[1], modulus)
+        )
         subject = subject or subject_of(condition)
         if subject is not None and subject.what == "it":
+            if self._subject.what == "tiles" and has(condition, "on"):  # "its area"
+                return _BOARD, _bare(condition)
             return self._subject, _bare(condition)
         return subject, condition
 
@@ -158,17 +179,16 @@ class Counting:
         if what == "each tile" and not of_tiles:
             self._wanted = self._of_a_tile = condition
             choice = words.choice(subject.picks)
+            words.speak_of(term("tiles", subject.picks), second=True)
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         if what in ("cells", "rows", "columns", "full") and not of_tiles:
             return totals.of_some_cells(accounts, subject, condition)
         if what == "tiles" or (clause.inferred and not totals.is_value(condition)):
             self._wanted = self._wanted if has(condition, "not") else condition
-        if what == "tiles" and subject.picks:
-            words.counted = words.measured
         chooses = what == "tiles" and not has(condition, "on")
         choice = words.choice(subject.picks) if chooses else ALL
-        total = words.in_total(condition, choice)
-        if chooses and subject.picks and subject.count is None and not clause.inferred:
+        total = words.in_total(condition, choice, of_cells=what == "tiles" and bool(subject.picks))
+        if chooses and subject.picks and not subject.counts and not clause.inferred:
             if not has(condition, "tiles", "variable") and self._is_generic(
                 choice, condition, total
             ):

@@ -1,12 +1,13 @@
 """Everything that is kept while one proof is read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.building import Building
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.cases import Casework
+from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.crossings import FaultLines
 from tilecheck.grading.proofs.findings import Finding
 from tilecheck.grading.proofs.tree import Tree
@@ -22,7 +23,7 @@ class Desk:
     """
 
     def __init__(
-        self, question: Question, statements: Sequence[said.Statement], choose: Callable[[int], int]
+        self, question: Question, statements: Sequence[said.Statement], choose: Choices
     ) -> None:
         self.question, self.statements = question, statements
         self.findings: list[Finding] = []  # one for each statement so far
@@ -35,6 +36,7 @@ class Desk:
         grids = [each for each in statements if isinstance(each, said.Grid)]
         self.building = Building(canvas, question.tiles, grids, any(map(_is_part, statements)))
         self.fault_lines: FaultLines | None = None
+        self.crowd: set[object] = set()  # the cells and numbers in counts of neighbours
         self.builds = _builds(question, statements)
         self.proved: Claim | None = None
         self.concluded: Claim | None = None
@@ -44,8 +46,9 @@ class Desk:
         at = len(self.findings) + 1
         return at < len(self.statements) and isinstance(self.statements[at], kind)
 
-    def later(self) -> Sequence[said.Statement]:
-        return self.statements[len(self.findings) + 1 :]
+    def is_denied_next(self) -> bool:
+        following = self.statements[len(self.findings) + 1 :][:1]
+        return any(isinstance(it, said.Holds) and it.condition.op == "denied" for it in following)
 
     def lines(self) -> FaultLines:
         if self.fault_lines is None:

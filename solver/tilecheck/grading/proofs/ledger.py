@@ -84,7 +84,9 @@ class Ledger:
         Once they do, anything would follow, and a wrong line would pass for a consequence.
         """
         known = [p.claim for p in self.premises if p.sound or not sound] + list(also)
-        if self.is_plain(*dict(claim.form)):  # the number of tiles needs no word about the area
+        if all(
+            leaf.args[1] is None or self.is_area(leaf.args[1]) for leaf, _ in claim.form
+        ):  # the number of tiles needs no word about the area
             known.append(equals(total_of(self.area), len(self.site.region)))
         *rows, goal = self.rows([*known, claim], sound)
         whole = bool(claim.modulus) or claim.sign == "≠"
@@ -111,7 +113,8 @@ class Ledger:
             if by_size and self.is_plain(*dict(premise.claim.form)):
                 return "clash"
         summed = any(
-            p.source == "derived" and list(dict(p.claim.form)) != [TILES] for p in premises
+            p.source == "derived" and (p.claim.modulus or list(dict(p.claim.form)) != [TILES])
+            for p in premises
         )
         spoken = len(self.remarks) > 1 or (self.remarks and (summed or by_remainder))
         return "clash" if spoken else "unspoken"

@@ -7,6 +7,7 @@ from tilecheck.errors import listed
 from tilecheck.grading.language.layout import Passage
 from tilecheck.grading.language.suggestions import suggestion
 from tilecheck.grading.marks import Line, Mark, Part, Status
+from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.credit import credit_for
 from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import UNREAD, Finding, worst
@@ -54,23 +55,14 @@ def mark_proof(
 
 
 def _best_reading(question: Question, steps: Sequence[Step]) -> Desk:
-    """Where the proof leaves a choice open, any one way of settling it will do."""
-    waiting: list[tuple[int, ...]] = [()]
-    desks = []
-    for settled in waiting:  # the list grows as it is walked
-        made: list[int] = []
-
-        def choose(options: int, settled: tuple[int, ...] = settled, made: list[int] = made) -> int:
-            if len(made) >= len(settled):
-                waiting.extend((*made, other) for other in range(1, options))
-            made.append(settled[len(made)] if len(made) < len(settled) else 0)
-            return made[-1]
-
-        desk = read(question, [step.clause for step in steps], choose)
-        desks.append(desk)
-        if _faults(desk) == 0 or len(desks) == MAX_READINGS:
+    clauses, waiting, desks = [step.clause for step in steps], [Choices()], []
+    for choices in waiting:  # the list grows as it is walked
+        desks.append(read(question, clauses, choices))
+        faulty = {at for at, found in enumerate(desks[-1].findings) if found.verdict != "correct"}
+        if not faulty or len(desks) == MAX_READINGS:
             break
-    return min(desks, key=lambda desk: (_faults(desk, "false"), _faults(desk)))
+        waiting += choices.others(faulty)
+    return min(desks, key=lambda desk: (not desk.proved, _faults(desk, "false"), _faults(desk)))
 
 
 def _faults(desk: Desk, verdict: str = "") -> int:

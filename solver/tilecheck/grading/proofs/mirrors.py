@@ -31,7 +31,7 @@ class Mirrors:
 
     def twin(self, node: Node) -> tuple[Node, Proof | None] | None:
         """A finished position whose image lies within this one, and the image of its proof."""
-        above = {each: None for each in node.upwards()}
+        above = dict.fromkeys(node.upwards())
         for other in sorted(self.tree.finished, key=lambda each: each.proof is None):
             self._spend(other.depth + node.depth)
             shared = [each for each in other.upwards() if each in above]

@@ -5,7 +5,7 @@ from typing import Any
 from tilecheck.board.cells import Cell, Region, spell
 from tilecheck.grading.language.grids import HOLES
 from tilecheck.grading.language.statements import Grid, Paint
-from tilecheck.grading.language.terms import COLUMN, GRID, REST, ROW, number, term
+from tilecheck.grading.language.terms import COLUMN, GRID, REST, ROW, number, parts_of, term
 from tilecheck.grading.proofs.canvas import Canvas, classes_by, squares
 from tilecheck.grading.proofs.findings import Beyond, Flaw
 
@@ -55,18 +55,17 @@ def is_a_fact(canvas: Canvas, said: Paint) -> bool:
         layer = canvas.weights
     elif canvas.marks is not None and not layer and said.value == term("name", "unmarked"):
         return True
-    cells = canvas.cells(said.cells) if said.cells != REST else frozenset()
+    if REST in parts_of(said.cells):  # of a finished colouring, or to finish one
+        return canvas.region <= frozenset().union(*layer.values())
+    cells = canvas.cells(said.cells)
     return (
-        len(cells) < 3 < len(canvas.full)
-        and bool(layer)
-        and said.layer != "weight"
-        and bool(cells)
-        or any(not cells.isdisjoint(some) for some in layer.values())
-    )
+        len(cells) < 3 < len(canvas.full) and bool(layer) and said.layer != "weight" and bool(cells)
+    ) or any(not cells.isdisjoint(some) for some in layer.values())
 
 
 def check_colour(canvas: Canvas, said: Paint) -> Region:
     cells, name = canvas.cells(said.cells), str(said.value.args[0])
+    cells &= canvas.region if REST in parts_of(said.cells) else canvas.full
     if wrong := sorted(cells - canvas.coloured(name)):
         sketch = canvas.sketch(
             "Your colouring", rings=tuple(c for c in wrong if c in canvas.region)

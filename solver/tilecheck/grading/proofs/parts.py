@@ -19,7 +19,8 @@ def box_of(cells: Region) -> tuple[Cell, Size]:
 
 
 def block(corner: Cell, size: Size) -> Region:
-    return frozenset(product(*[range(at, at + n) for at, n in zip(corner, size, strict=True)]))
+    rows, columns = (range(at, at + n) for at, n in zip(corner, size, strict=True))
+    return frozenset(product(rows, columns))
 
 
 def lines_of(cells: Region, each: str, step: int = 1) -> list[Region]:

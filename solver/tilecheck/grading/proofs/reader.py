@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tilecheck.board.cells import partners
+from tilecheck.board.cells import Region, partners
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.terms import (
@@ -19,6 +19,7 @@ from tilecheck.grading.language.terms import (
     term,
 )
 from tilecheck.grading.proofs import fallacies, looks, painting
+from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.conclusions import Conclusions
 from tilecheck.grading.proofs.counting import Counting
 from tilecheck.grading.proofs.desk import Desk
@@ -32,10 +33,10 @@ _METHODS = {"colour": "colouring", "mark": "marking", "weight": "weights"}
 _CONSTRUCTIVE = (said.Grid, said.Divide, said.Fill, said.Lay)
 
 
-def read(question: Question, clauses: Sequence[Clause], choose: Callable[[int], int]) -> Desk:
+def read(question: Question, clauses: Sequence[Clause], choose: Choices) -> Desk:
     desk = Desk(question, [clause.statement for clause in clauses], choose)
     reader = _Reader(desk)
-    for clause in clauses:
+    for choose.clause, clause in enumerate(clauses):
         try:
             found = reader.judge(clause)
         except Flaw as flaw:
@@ -54,8 +55,10 @@ def read(question: Question, clauses: Sequence[Clause], choose: Callable[[int], 
 
 def _may_pass(aside: said.Aside, desk: Desk) -> bool:
     """Beside an unfinished proof, an aside might be the very step that is missing."""
-    if not aside.of_a_tiling:
+    if aside.about == "proof":
         return desk.proved is not None
+    if aside.about == "partners":
+        return desk.proved == "untileable" and desk.crowd.issuperset({2, *aside.numbers})
     if desk.proved != "tileable":
         return False
     return not aside.numbers or desk.building.numbers().issuperset(aside.numbers)
@@ -66,6 +69,7 @@ class _Reader:
         self.desk, self.canvas, self.accounts = desk, desk.canvas, desk.accounts
         self.counting = counting = Counting(desk.accounts)
         self.ends = Conclusions(desk)
+        self._absurd = False  # whether the last clause was said only to be denied
         self._judges: dict[type, Callable[[Any], Finding]] = {
             said.Remark: self._remark,
             said.Aside: self.ends.aside,
@@ -78,14 +82,14 @@ class _Reader:
             said.Let: counting.let,
             said.NoRoom: counting.no_room,
             said.Inside: counting.inside,
-            said.Split: lambda it: CORRECT if desk.builds else desk.cases.split(it),
+            said.Split: self._split,
             said.Lay: desk.building.place if desk.builds else desk.cases.lay,
             said.Stuck: desk.cases.stuck,
             said.Neighbours: self._neighbours,
             said.Mirror: desk.cases.mirror,
             said.Grid: desk.building.draw,
             said.Divide: self._divide,
-            said.Fill: desk.building.fill,
+            said.Fill: self._fill,
             said.Rank: desk.building.rank,
             said.Crossing: self._crossing,
         }
@@ -116,7 +120,11 @@ class _Reader:
             if not painting.fits(canvas, it.grid):
                 return CORRECT
         elif painting.is_a_fact(canvas, it):
-            accounts.note_holes(painting.check_colour(canvas, it))
+            cells = painting.check_colour(canvas, it)
+            accounts.note_holes(cells)
+            measure = accounts.words.measure(colour(it.value.args[0]))
+            if measure.total(canvas.region) == len(cells) and it.cells.op in ("or", "counted"):
+                accounts.take_as_counted(measure)  # these are all that have the colour
             return CORRECT
         if painting.paint(canvas, it, self.counting.settled):
             accounts.repainted()
@@ -137,10 +145,36 @@ class _Reader:
 
     def _neighbours(self, it: said.Neighbours) -> Finding:
         found = count_neighbours(self.desk.cases, it)
-        cells, tree = self.canvas.these or frozenset(), self.desk.tree
-        near = partners(tree.site(tree.at).region, cells)
+        cells = self.canvas.these or frozenset()
+        near = partners(self.canvas.region, cells)
         self.accounts.arithmetic.known |= dict.fromkeys([len(cells), len(near)])
+        self.desk.crowd |= {*cells, *near, 1, 2, len(cells), len(near)}
         return found
+
+    def _split(self, it: said.Split) -> Finding:
+        if self.desk.builds:
+            return CORRECT
+        found = self.desk.cases.split(it)
+        if it.cell is not None and len(cells := self.canvas.cells(it.cell)) > 1:
+            self._point_at(cells)
+        return found
+
+    def _point_at(self, cells: Region) -> None:
+        """After "consider these cells" they are what is counted."""
+        if len(cells) > 1:
+            self.accounts.take_as_counted(self.accounts.words.measure(term("set", cells)))
+
+    def _fill(self, it: said.Fill) -> Finding:
+        """With no part in view, "it can be tiled" is said of the board."""
+        building, piece = self.desk.building, it.piece
+        directed = any(pick.direction for pick in it.picks)
+        vague = (
+            piece is not None and piece.side == "it" and not (it.drawn or directed or piece.each)
+        )
+        if vague and all(map(building.is_done, building.recent)):
+            return self.ends.conclusion(said.Conclusion("tileable"))
+        found = building.fill(it)
+        return self.ends.aside(said.Aside("tiling")) if vague else found
 
     def _divide(self, it: said.Divide) -> Finding:
         if not self.desk.builds and it.pieces and it.pieces[0].size:
@@ -152,6 +186,9 @@ class _Reader:
     def _crossing(self, it: said.Crossing) -> Finding:
         if it.bound is not None:
             self.accounts.arithmetic.learn(it.bound)
+        if it.about == "lines":
+            lines = sum(map(len, self.desk.lines().before))
+            self.accounts.arithmetic.known[2 * lines] = None
         return self.desk.lines().judge(it, self.accounts.ledger(self.desk.tree.root))
 
     def _holds(self, it: said.Holds, clause: Clause) -> Finding:
@@ -162,8 +199,14 @@ class _Reader:
                 bound = rewrite(condition, lambda part: IT if part == LAST else None)
                 return self._crossing(replace(last, bound=bound))
         absurd = clause.inferred and is_constant(condition) and not value(condition)
-        if absurd and desk.comes_next(said.Contradiction):  # "so 30 = 32, which is absurd"
+        if absurd and (
+            desk.comes_next(said.Contradiction) or desk.is_denied_next()
+        ):  # "so 30 = 32, which is absurd"
+            self._absurd = True
             return self.counting.holds(said.Holds(None, term("not", condition)), clause)
+        if condition.op == "denied" and self._absurd:
+            return CORRECT
+        self._absurd = False
         if not desk.builds:
             return self.counting.holds(it, clause)
         if building.whole and has(condition, "tiles"):
@@ -188,4 +231,4 @@ def _as_a_fill(it: said.Holds) -> said.Fill | None:
         "columns": said.Piece(each="column"),
     }
     piece = pieces.get(it.subject.what)
-    return piece and said.Fill(piece, args[1].args[0], value(args[2]))
+    return said.Fill(piece, args[1].args[0], value(args[2])) if piece else None

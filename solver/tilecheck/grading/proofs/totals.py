@@ -55,7 +55,14 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
     total = accounts.words.in_total(condition)
     if subject.what != "full" and not cells.isdisjoint(canvas.region):
         cells &= canvas.region
-    by_line = cells and subject.what in ("rows", "columns")
+    by_line = bool(cells) and subject.what in ("rows", "columns")
+    if cells and subject.cells and not by_line and not on_cells(cells, total):
+        axes = [axis for axis in ("row", "column") if has(subject.cells, axis)]
+        if len(axes) == 1:  # "rows 1 and 8 have 6 cells" may be said of each
+            subject, by_line = (
+                Subject("rows" if axes == ["row"] else "columns", cells=subject.cells),
+                True,
+            )
     for part in lines_of(cells, subject.what[:-1]) if by_line else [cells]:
         if not on_cells(part, total):
             opening = "The full board has" if subject.what == "full" else "That part has"

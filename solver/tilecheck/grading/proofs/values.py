@@ -25,15 +25,15 @@ def _power(base: Number, exponent: Number) -> Number:
     if abs(base) == 1:
         return base if exponent % 2 else 1
     size = max(base.numerator.bit_length(), base.denominator.bit_length())
-    if size * abs(exponent) > _MAX_BITS:
+    if size * abs(int(exponent)) > _MAX_BITS:
         raise Flaw("not understood", "This power is too large to work out.")
     result: Number = base ** abs(int(exponent))
     return result if exponent >= 0 else _divide(1, result)
 
 
 def _times(a: Number, b: Number) -> Number:
-    product = a * b
-    if (abs(product.numerator) | product.denominator).bit_length() > 4 * _MAX_BITS:
+    product: Number = a * b
+    if max(product.numerator.bit_length(), product.denominator.bit_length()) > 4 * _MAX_BITS:
         raise Flaw("not understood", "This product is too large to work out.")
     return product
 

@@ -9,6 +9,7 @@ from tilecheck.grading.language.terms import (
     ONE,
     OTHER,
     OTHERS,
+    WEIGHT,
     Term,
     colour,
     compare,
@@ -28,6 +29,7 @@ from tilecheck.grading.proofs.picks import groups_named
 from tilecheck.grading.proofs.values import OPERATIONS, value
 from tilecheck.grading.questions import Question
 
+_RECALLED = 3
 _SETS = ("corners", "border", "painted", "compare", "congruent", "and", "or")
 
 
@@ -40,8 +42,7 @@ class Glossary:
         self.places = [entry.place + 1 for entry in question.entries]
         self.letters: dict[str, Term] = {}
         self.labels: dict[str, Term] = {}
-        self.counted = CELLS  # the last thing that was counted, tiles included
-        self.measured = CELLS  # the last kind of cell that was
+        self.spoken = [CELLS]  # what has been counted, the latest first
         self.stated: list[Measure] = []  # totals given in passing, as in "of the 6 marked cells"
         self.chosen = ALL
         self.described: list[Term] = []  # the choices that have been named so far
@@ -73,17 +74,28 @@ class Glossary:
             )
         return Term("some", tuple(dict.fromkeys(options)))
 
+    def speak_of(self, what: Term, second: bool = False) -> None:
+        self.spoken = list(dict.fromkeys([*self.spoken[:second], what, *self.spoken]))
+
+    def _same(self, of_cells: bool) -> Term:
+        """A bare number is about one of the last few things that were counted."""
+        weighed = self.canvas.weight() is not None
+        options = [
+            what
+            for what in self.spoken
+            if not (of_cells and what.op == "tiles") and (weighed or what != WEIGHT)
+        ][:_RECALLED]
+        return options[self.canvas.choose(len(options), local=True)]
+
     def measure(self, what: Term) -> Measure:
         canvas = self.canvas
         if what.op in ("same", "total", "weight"):
             weight = canvas.weight() if what.op != "same" else None
-            if weight is None and self.measured.op == "weight":
-                weight = canvas.weight()
             if weight is None and what.op == "weight" and not canvas.palette():
                 raise Flaw("unjustified", "No cell has been given a weight yet. Say how first.")
             if weight is None:
-                return self.measure(CELLS if self.measured.op == "weight" else self.measured)
-            self.measured = self.counted = term("weight")
+                return self.measure(self._same(of_cells=True))
+            self.speak_of(WEIGHT)
             return weight
         if what.op == "and" and what.args[0].op in (
             "same",
@@ -102,7 +114,7 @@ class Glossary:
         cells = canvas.full if what == CELLS else canvas.cells(what)
         if what.op == "corners":
             self.stated.append(Measure(((1, cells),), "corner"))
-        self.measured = self.counted = what
+        self.speak_of(what)
         if what.op != "colour":
             return Measure(((1, cells),), "cell" if what == CELLS else "such cell")
         name = what.args[0]
@@ -150,7 +162,7 @@ class Glossary:
             for n, option in enumerate(fact.args, 1):
                 self.labels[f"#{n}"] = term("and", choice, option)
 
-    def in_total(self, condition: Term, choice: Term = ALL) -> Term:
+    def in_total(self, condition: Term, choice: Term = ALL, of_cells: bool = False) -> Term:
         def resolved(part: Term) -> Term | None:
             op, args = part
             if op == "on":
@@ -161,10 +173,10 @@ class Glossary:
                 return self.letters[args[0]]
             if op == "tiles":
                 picked = self.choice(args[0])
-                self.counted = part
+                self.speak_of(part)
                 return term("sum", picked if choice == ALL else term("and", choice, picked), None)
-            if op == "same" and self.counted.op == "tiles" and choice == ALL:
-                return resolved(self.counted)
+            if op == "same":
+                return resolved(self._same(of_cells))
             if op == "lines":
                 return term("fixed", self._lines(*args))
             if op in ("sum", "fixed"):

@@ -14,6 +14,7 @@ from tilecheck.grading.language.terms import (
     Term,
     colour,
     compare,
+    congruent,
     fill,
     has,
     joined,
@@ -136,7 +137,7 @@ define("amount", "weight [this|which] sum [up] to <bound>", lambda m: fill(m.bou
 _EQUALLY = "(equally many | [a] same|equal number|amount|amounts of | as many)"
 constant(
     "amount",
-    f"{_EQUALLY} [cell] [of] (each|both|all [<whole>] [colour|weight] | one colour as [of] other)",
+    f"{_EQUALLY} [cell] [of] (each|both|all [<whole>] [colour|weight] | <whole> colour | one colour as [of] other)",
     LEVEL,
 )
 define(
@@ -191,6 +192,9 @@ define(
 )
 constant("often", "once [each]", compare("=", IT, number(1)))
 constant("often", "twice [each]", compare("=", IT, number(2)))
+constant("often", "at least once", compare("≥", IT, number(1)))
+constant("often", "at least twice", compare("≥", IT, number(2)))
+constant("often", "at most twice", compare("≤", IT, number(2)))
 constant("often", "at most once", compare("≤", IT, number(1)))
 define("often", "<quantifier> times [each]")
 
@@ -202,7 +206,7 @@ def _sized(found: Found, condition: Term) -> Term:
 
 define(
     "all_of",
-    "<amount> {[and|with|but|plus | of which] <amount>}",
+    "<amount> {(and|with|but|plus | of which | ^,) <amount>}",
     lambda m: joined("and", m.all("amount")),
 )
 
@@ -289,3 +293,37 @@ define(
     lambda m: on(m.whose, term("difference", *m.all("a", "b"))),
 )
 define("quantity", "colour difference|imbalance | imbalance", lambda m: term("difference"))
+constant("amount", "[all|both] [<whole>] 'colours equally [often]", LEVEL)
+define(
+    "amount",
+    "[a] <sign:signedness> [total] 'weight|sum",
+    lambda m: compare(m.sign, WEIGHT, number(0)),
+)
+constant("signedness", "positive", ">")
+constant("signedness", "negative", "<")
+constant("signedness", "nonnegative", "≥")
+define("amounts", "a multiple of <divisor>", lambda m: congruent(SAME, 0, m.divisor))
+define(
+    "amount",
+    f"{_EQUALLY} <a:any_tiles> as|and <b:any_tiles>",
+    lambda m: compare("=", term("tiles", (m.a,)), term("tiles", (m.b,))),
+)
+define(
+    "amount",
+    f"{_EQUALLY} <a:any_tiles> as|and of <covered>",
+    lambda m: compare("=", term("tiles", (m.a,)), term("tiles", (Pick(covering=m.covered),))),
+)
+define(
+    "amount",
+    f"{_EQUALLY} [<tiles>] of (each|both | #number) kind",
+    lambda m: compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)]),
+)
+constant("weights", "those", True)
+define(
+    "amount",
+    f"{_EQUALLY} cell of colour <a:shade> and|as [of] [colour] <b:shade>",
+    lambda m: compare("=", colour(m.a), colour(m.b)),
+)
+define("amount", "a ~ <whole>", lambda m: compare("=", colour(m.whole), number(1)))
+define("amount", "<quantifier> ~ <plural>", lambda m: fill(m.quantifier, colour(m.plural)))
+define("plural", "#plural", lambda m: str(m.first_value))

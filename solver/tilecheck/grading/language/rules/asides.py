@@ -1,7 +1,8 @@
 """Talk about a drawing or about the proof itself, which people word in endless ways.
 
-Any run of these words is read as an aside. The lists have no negation, no colour and no word for a
-remainder, so an aside cannot deny or count anything. It is let pass only beside a finished proof.
+Any run of these words is read as an aside. The lists have no colour and no word for a remainder,
+and only talk of partners may deny anything. An aside is let pass only beside a finished proof of
+its own sort, and only if its numbers and cells are those of that proof.
 """
 
 from tilecheck.grading.language.matcher import Found, define
@@ -25,14 +26,18 @@ _OF_A_TILING = """picture drawing diagram example configuration construction pat
     stands indicate indicates indicated draw drawn display displayed depicted illustrated illustrates
     exhibit exhibited present presented construct constructed built build produce work admit check
     checked verify verified done around about round pinwheel spiral trial error experimenting search
-    hand answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
+    hand like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
     indeed thing job task achieved achieves witness witnesses demonstrates establishes existence"""
 _OF_THE_PROOF = """suppose assumption hypothesis contradiction contrary sake towards toward argument
     argue proceed distinguish according depending case analysis paint counting count parity invariant
     area stripes weighting marking double suitable clever appropriate different miniature mutilated
     lemma step fix hall theorem condition pigeonhole principle apply seek look"""
+_OF_PARTNERS = """each both all no not none nor cell corner neighbour adjacent share tile domino dominoes
+    dominos pair paired match matched matching joined cover covered belong lie same different distinct
+    use own separate other another enough few at once time compete available go round around more than
+    hall condition theorem pigeonhole principle violated fail but"""
 _TOPICS = """tiling picture drawing diagram example configuration construction pattern layout result
-    letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
+    work suffice found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
 _HEADINGS = (
     "suppose assumption argument argue proceed distinguish idea trick strategy approach proof"
 )
@@ -43,7 +48,9 @@ def _set(words: str) -> frozenset[str]:
 
 
 define(
-    "word", "|".join(f"{_SMALL} {_OF_A_TILING} {_OF_THE_PROOF}".split()), lambda m: m.first_value
+    "word",
+    "|".join(f"{_SMALL} {_OF_A_TILING} {_OF_THE_PROOF} {_OF_PARTNERS}".split()),
+    lambda m: m.first_value,
 )
 define("word", f"{LETTERS}|x|-|''|#name", lambda m: "a")
 define("word", "#number|#cell", lambda m: m.first_value)
@@ -55,15 +62,21 @@ define(
 )
 _ABOUT_A_TILING = _set(f"{_SMALL} {_OF_A_TILING}")
 _ABOUT_THE_PROOF = _set(f"{_SMALL} {_OF_THE_PROOF}")
+_ABOUT_PARTNERS = _set(f"{_SMALL} {_OF_PARTNERS}") - _set("board tiling")
 _TOPIC, _HEADING = _set(_TOPICS), _set(_HEADINGS)
+
+
+_PAIRING = _set("neighbour share paired matched belong compete same own different distinct not no")
 
 
 def _aside(found: Found) -> Aside | None:
     words = {word for word in found.all("word") if isinstance(word, str)}
     numbers = tuple(word for word in found.all("word") if not isinstance(word, str))
     if words <= _ABOUT_THE_PROOF and words & _HEADING and set(numbers) <= {2}:
-        return Aside(of_a_tiling=False)
-    return Aside(True, numbers) if words <= _ABOUT_A_TILING and words & _TOPIC else None
+        return Aside("proof")
+    if words <= _ABOUT_PARTNERS and words & _PAIRING and not words & _set("corner"):
+        return Aside("partners", numbers)
+    return Aside("tiling", numbers) if words <= _ABOUT_A_TILING and words & _TOPIC else None
 
 
 define("aside", "<word> {<word>}", _aside)

@@ -35,6 +35,8 @@ from tilecheck.grading.language.terms import (
 
 _BOARD, _TILES, _IT = Subject("board"), Subject("tiles"), Subject("it")
 
+_OTHER = Pick(other=True)
+
 define(
     "verb",
     "[therefore|thus|then] (cover [up] | has [room for] | [each] consists|consist of | lie|lands|land on"
@@ -45,7 +47,9 @@ define(
 def _says(found: Found) -> Holds:
     subject = found.subject or _IT
     if found.each and subject.what == "tiles":
-        subject = Subject("each tile", subject.picks, count=subject.count)
+        subject = Subject("each tile", subject.picks, counts=subject.counts)
+    if found.each and subject.cells is not None and has(subject.cells, "row", "column"):
+        subject = Subject("rows" if has(subject.cells, "row") else "columns", cells=subject.cells)
     return Holds(subject, found.amounts)
 
 
@@ -138,7 +142,7 @@ def _no_room(found: Found) -> NoRoom:
 
 # The board
 
-_THERE = "(there is|remain | we has|count|need|find|use|obtain | obtain|produce | [this|which|it] leave|give|form|need [us] [with] | for a total of)"
+_THERE = "(there is|remain | we has|count|need|find|use|obtain | we is 'left with | obtain|produce | [this|which|it] leave|give|form|need [us] [with] | for a total of)"
 _LEFT = "['left|remaining] [on|in <board>] [to fill|is [covered]] ['left]"
 define(
     "clause",
@@ -233,7 +237,7 @@ constant(
 )
 constant(
     "clause",
-    "(they|it|this|which | <board>) (is not | not) | this is not 'so|case|true",
+    "(they|it|this|which | <board>) (is not | not) | which it is not | this is not 'so|case|true",
     Holds(_BOARD, term("denied")),
 )
 
@@ -248,7 +252,7 @@ define(
 )
 define(
     "clause",
-    f"<subject> (weigh | sum [up] [to]) <bound>",
+    "<subject> (weigh | sum [up] [to]) <bound>",
     lambda m: Holds(m.subject, fill(m.bound, WEIGHT)),
 )
 define("clause", f"[which] {_ADD_UP} <bound>", lambda m: Holds(_IT, fill(m.bound, WEIGHT)))
@@ -291,6 +295,13 @@ define(
     "afterthought",
     "<signed> {[and] <signed>} and <signed>",
     lambda m: Holds(None, joined("or", [compare("=", LAST, number(n)) for n in m.all("signed")])),
+)
+define(
+    "afterthought",
+    "<exact> cell",
+    lambda m: (
+        Holds(_BOARD, fill(m.exact, SAME)) if not has(m.exact, "variable", "colour") else None
+    ),
 )
 define("afterthought", "<amounts>", lambda m: Holds(_BOARD, m.amounts))
 define(
@@ -408,10 +419,14 @@ define(
         Let(v, term("tiles", (Pick(label=f"#{i}"),))) for i, v in enumerate((m.a, m.b), 1)
     ),
 )
-define("share", "<variable> [of them] <measure>", lambda m: Let(m.variable, m.measure))
 define(
     "share",
-    "<variable> [<noun> | of them | of <noun>] [this|which] (cover|has|with) <amounts>",
+    "<variable> [of them] <measure>",
+    lambda m: Let(m.variable, m.measure) if m.measure.op == "tiles" else None,
+)
+define(
+    "share",
+    "<variable> [<noun> | of them | of <noun>] [this|which] (cover|has|with) <amounts:covered>",
     lambda m: Let(m.variable, term("tiles", (Pick(covering=m.amounts),))),
 )
 define(
@@ -495,6 +510,111 @@ define(
     lambda m: (
         Holds(None, term("adds", fill(m.bound, term("+", m.sum, m.bound.args[1]))))
         if m.bound.op == "congruent"
+        else None
+    ),
+)
+define("clause", "'so <subject:each_tile>", lambda m: Holds(m.subject, term("likewise")))
+define(
+    "clause",
+    "same (is true | holds|goes) of|for <subject:each_tile> | as <subject:each_tile>",
+    lambda m: Holds(m.subject, term("likewise")),
+)
+define(
+    "clause",
+    "(<tile> | it) (is 'used | appear|occur) <often>",
+    lambda m: Holds(None, fill(m.often, term("tiles", (m.tile or Pick(again=True),)))),
+)
+define(
+    "clause",
+    "<whole> <a:parity> number can not sum [up] to <sum>",
+    lambda m: Holds(
+        None,
+        term(
+            "adds",
+            term(
+                "not", term("congruent", term("*", number(m.whole), m.a.args[1]), m.sum, number(2))
+            ),
+        ),
+    ),
+)
+define(
+    "clause",
+    "(suppose|let|if) [this] <board> is tiled by|with <share> {[and] <share>}",
+    lambda m: m.all("share"),
+)
+constant(
+    "clause",
+    "<tiled> force|need|form [these] [<whole>] 'numbers|'counts|'colours [to] [is] equal",
+    Holds(_TILES, LEVEL),
+)
+define(
+    "clause",
+    "(more | <fewer>) than <sum> (we has | available | on board)",
+    lambda m: Holds(_BOARD, compare("=", SAME, m.sum)),
+)
+define(
+    "clause",
+    "by pigeonhole [principle] some <tile> cover (#number | at least #number | more than one) <measure>",
+    lambda m: Remark(),
+)
+constant("clause", "none of them|these has a gap|hole", Remark())
+define(
+    "clause",
+    "(each length | all lengths) is <bound>",
+    lambda m: Holds(None, fill(m.bound, term("lasts"))),
+)
+define(
+    "clause",
+    "<axis> of <board> has lengths <signs>",
+    lambda m: Holds(_BOARD, term("lengths", m.axis, *m.signs)),
+)
+define(
+    "clause",
+    "<any_tiles> can ^only fill a board (with | this|which has) <amounts>",
+    lambda m: Holds(_TILES, m.amounts),
+)
+define(
+    "clause",
+    "<a:amount> is needed to fill <b:amount> | <b:amount> (need|has|holds|hold [room for] | is covered by) <a:amount>",
+    lambda m: (
+        Holds(_BOARD, term("and", m.b, m.a))
+        if has(m.a, "tiles") and not has(m.b, "tiles")
+        else None
+    ),
+)
+define("clause", "<a:amount> is needed to fill (board | it | them)", lambda m: Holds(_BOARD, m.a))
+define(
+    "clause", "(<whole> | a <c:parity> number of) <a:parity> number has a <b:parity> sum", _sum_of
+)
+define("afterthought", "to <bound>", lambda m: Holds(None, fill(m.bound, LAST)))
+define(
+    "clause",
+    "[this] leave <exact> [<measure>] to is covered by <all_tiles>",
+    lambda m: Holds(m.all_tiles, fill(m.exact, m.measure or SAME)),
+)
+define(
+    "clause", "both [of them|these] is <bound>", lambda m: Holds(None, fill(m.bound, term("lasts")))
+)
+define("clause", "<n> is not", lambda m: Holds(None, term("unlike", m.n)))
+define(
+    "clause",
+    "<suppose> (there is | we has) a tiling with|using|by <share> {[and] <share>}",
+    lambda m: m.all("share"),
+)
+define(
+    "meaning",
+    "number of <label> | number of <label:nth>",
+    lambda m: term("tiles", (Pick(label=m.label),)),
+)
+define(
+    "clause",
+    "other|remaining <sum> [<tiles>] [each] <verb> <amounts> [each]",
+    lambda m: (
+        (
+            Holds(Subject("each tile", (_OTHER,)), m.amounts),
+            Holds(None, compare("=", term("tiles", (_OTHER,)), m.sum)),
+        )
+        if has(m.sum, "variable")
         else None
     ),
 )

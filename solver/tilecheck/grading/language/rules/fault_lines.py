@@ -14,7 +14,7 @@ constant(
     "faultless",
     f"[a|some|this] [<noun>] tiling [of <board>] (has no fault line | is fault free) | it has no fault line"
     f" | (there is | we has) [a] ([<noun>] tiling [of <board>] {_FREE} | fault free [<noun>] tiling [of <board>])"
-    f" | there is no fault line | no {_INNER} line is a fault line | a fault free tiling exist | none is a fault line",
+    f" | there is no fault line | no {_INNER} line is a fault line | a fault free tiling exist | none is a fault line | it is not a fault line",
     _SUPPOSED,
 )
 define("clause", "<suppose> <faultless>", lambda m: _SUPPOSED)
@@ -69,7 +69,7 @@ def _each_line(found: Found, about: str = "each line") -> tuple[Statement, ...]:
     bound = found.bound or found.quantifier or _ONCE
     if found.quantifier == compare("=", IT, number(1)):  # "by a tile"
         bound = _ONCE
-    counts = found.each_line or ()
+    counts: tuple[Crossing, ...] = found.each_line or ()
     direction = counts[0].direction if len(counts) == 1 else None
     return (*counts, Crossing("sides" if about == "sides" else "each line", bound, direction))
 
@@ -86,7 +86,7 @@ define(
 )
 define(
     "clause",
-    f"<suppose> <each_line> (is <blocked> [by some|a <tile> | by at least one <tile>])",
+    "<suppose> <each_line> (is <blocked> [by some|a <tile> | by at least one <tile>])",
     lambda m: (*m.each_line, _SUPPOSED),
 )
 define("clause", "<quantifier> <any_tiles> cross (<each_line> | line)", _each_line)
@@ -131,7 +131,7 @@ define(
 )
 define(
     "clause",
-    f"(no <tile> [can] | <each_tile> can not) cross|blocks|block (more than one | #number [different]) {_LINES}",
+    f"(no <tile> [can] | <each_tile> can not) cross|blocks|block (more than one | #number [different]) ({_LINES} | of them|these [line])",
     lambda m: Crossing("each tile", compare("≤", IT, number(1))),
 )
 define(
@@ -163,4 +163,9 @@ constant(
     "verdict",
     f"(it | this {_LINES}) is (a fault line | crossed by (none | no <any_tiles>))",
     Conclusion("fault-line"),
+)
+define(
+    "line_counts",
+    "<directed> [and|+|plus] <directed> (=|'so|give|form | for a total of) <exact>",
+    lambda m: (*m.all("directed"), Crossing("lines", m.exact)),
 )

@@ -1,5 +1,6 @@
 """Numbers, formulas, and bounds such as "at most 3" or "odd"."""
 
+import itertools
 from fractions import Fraction
 
 from tilecheck.grading.language.matcher import Found, constant, define
@@ -17,7 +18,7 @@ from tilecheck.grading.language.terms import (
 )
 
 LETTERS = "|".join(f"'{letter}" for letter in "abcdefghijklmnopqrstuvwxyz")
-_ORDINALS = "first second third fourth fifth sixth seventh eighth".split()
+_ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth"]
 
 define("n", "#number", lambda m: m.first_value)
 constant("n", "one", 1)
@@ -107,7 +108,7 @@ constant("sign", "= | equal [to] | same as", "=")
 def _worked_out(found: Found) -> Term:
     """In "100/4 = 25" the value is the last, and each step is a claim too."""
     steps = found.all("sum")
-    claims = [compare("=", a, b) for a, b in zip(steps, steps[1:], strict=False)]
+    claims = [compare("=", a, b) for a, b in itertools.pairwise(steps)]
     return joined("and", [*claims, compare(found.sign or "=", IT, steps[-1])])
 
 

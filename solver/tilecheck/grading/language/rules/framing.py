@@ -16,23 +16,22 @@ define("suppose", "take|consider each|a [<noun>] tiling and suppose [this]")
 _BY = "[by|with|using [these|our] [<whole>] <any_tiles> {and [a | <whole>] <any_tiles>}] [in this way]"
 _IT = "(<board> | it | 'square)"
 _TILING = "[complete|full|valid|perfect|required] [<noun>] tiling [of (<board> | it)]"
-_SO = "[therefore|thus|hence|then]"
 constant(
     "tileable",
-    f"{_IT} {_SO} (can {_SO} is tiled | is {_SO} tileable|tilable|tiled | has|admits a {_TILING}) {_BY}"
-    f" | (there is|exist | we has|get|obtain|found | [this|which | doing this in|for <these_parts>] give|is|produces) [such] a {_TILING} {_BY}"
-    f" | [such] [a] {_TILING} {_BY} {_SO} (exist | is possible)"
+    f"(<board> | 'square) (can is tiled | is tileable|tilable|tiled | has|admits a {_TILING}) [by|with|using <undirected>] [in this way]"
+    f" | (there is|exist | we has|get|obtain|found | [this|which] give|is|produces|completes) [such] [a] {_TILING} {_BY}"
+    f" | [such] [a] {_TILING} {_BY} (exist | is possible)"
     f" | (we|you|one can | it is possible to) fill {_IT} {_BY}"
-    f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | it can is done | it is possible",
+    f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | 'tiles|'covers <board> | it can is done | it is possible",
     Conclusion("tileable"),
 )
 constant(
     "verdict",
-    f"{_IT} {_SO} (can not {_SO} is tiled | is {_SO} (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
+    f"{_IT} (can not is tiled | is (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
     f" | has|admits no {_TILING} | not has|admit a {_TILING}) {_BY}"
-    f" | there {_SO} (is|exist | can is) no [such] [possible] {_TILING} {_BY} | there can not is|exist [such] a|each {_TILING}"
+    f" | there (is|exist | can is) no [such] [possible] {_TILING} {_BY} | there can not is|exist [such] a|each {_TILING}"
     f" | no [such] {_TILING} {_BY} [exist | is possible | can exist]"
-    f" | [such] [a] {_TILING} {_BY} {_SO} (is {_SO} (impossible | not possible) | [can] not exist)"
+    f" | [such] [a] {_TILING} {_BY} (is (impossible | not possible) | [can] not exist)"
     f" | (we|you|one can not | it is (impossible | not possible) to | there is no way to) fill {_IT} {_BY}"
     f" | (they | [these] [<whole>] <tiles>) [can] not fill {_IT} | it can not is done | tiling {_IT} {_BY} is impossible"
     " | neither can board | answer is no",
@@ -75,11 +74,11 @@ constant(
     " | there is not enough <tiles> | there is too many|few (<coloured> | <tiles>)",
     Contradiction(),
 )
-constant("clause", "[this|which] contradict fact [this]", Contradiction())
+constant("clause", "[this|which] contradict [fact [this]]", Contradiction())
 
 constant(
     "clause",
-    "<suppose> (<tileable> | [such] [a] tiling (existed|exist | is) | 'so | we has one | there is one | we had a tiling)",
+    "<suppose> (<tileable> | [such] [a] tiling (existed|exist | is) | 'so | it [can] is tiled|tileable | we has one | there is one | we had a tiling)",
     Remark("suppose"),
 )
 constant(
@@ -97,7 +96,7 @@ for _pattern in (
     "it (suffices | is enough) to exhibit|give|find|draw|show (a|one) tiling",
     "each letter [below] (is|marks|denotes|represents | stands for) (a|one) <tile> | [a] dot|dots is|marks|denotes (<cells> | a hole)",
     "(each cell | all [<whole>] cell) is covered [once] [by one <tile>] | no [#number] <tiles> overlap | <tiles> not overlap",
-    "[this | doing this in <these_parts>] cover each cell [once] | <all_tiles> cover (each|all cell [of board] [once] | whole board)",
+    "[this] cover each cell [once] | <all_tiles> cover (each|all cell [of board] [once] | whole board)",
     "once|after (it|this | this <tile>) is placed | after this|which",
 ):
     constant("clause", _pattern, Remark())
@@ -112,10 +111,10 @@ for _mistake, _pattern in {
 for _link, _pattern in {
     "so": "so [this] | (this|which) (means|implies|shows|proves | tells us) [this] | meaning [this] | it follows [this]"
     " | we conclude|deduce|see|find|get|obtain [this] | this contradiction shows|proves|means [this] | as a result | in conclusion"
-    " | in this case | after which | whence | from this | either way | in (each|either|both|all) [<whole>] case | in each tiling | in [such] a tiling | in this tiling"
+    " | in this case | after which | whence | from this | either way | in (each|either|both|all) [<whole>] case | in each tiling | in [such] a tiling | in a tiled board | in this tiling"
     " | [by] subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating|dividing|summing [<letter> | these|them|this|both|areas|up]"
     " [[#number] equations] [by <whole>] [first from second] [over all <tiles>] [give | we get|obtain|find|has]"
-    " | doing|repeating this (in|for|with|on) <these_parts>"
+    ""
     " | (putting|combining|joining) (<these_parts> | these tiling) | in turn",
     "count": "[by] 'counting [<measure> | area] [give|shows | we get|obtain|find|see|has] [this]",
     "because": "because | (this|which is | this holds) because | seeing this",
@@ -124,3 +123,30 @@ for _link, _pattern in {
     " | assumption | [line|lines|step|steps|fact|facts] <whole> {[and] <whole>}) | plus | with",
 }.items():
     constant("link", _pattern, _link)
+define(
+    "undirected",
+    "[these|our] [<whole>] <any_tiles> {and [a | <whole>] <any_tiles>}",
+    lambda m: None if len(m.all("any_tiles")) == 1 and m.any_tiles.direction else True,
+)
+constant(
+    "clause",
+    "this cover|exhaust [all] case|way | (these|there) is [all] [<whole>] case|way",
+    Remark(),
+)
+constant(
+    "clause",
+    "(can not | nothing can) cover (all [of] [them] [<whole>] | them all)",
+    Contradiction(),
+)
+constant("link", "we has|obtain|need|get", "and")
+constant("link", "when|if we", "because")
+constant(
+    "clause",
+    "(which|this) is (not enough | too few|many) | (which|this) falls short",
+    Contradiction(),
+)
+constant(
+    "clause", "this is possible | [we] start|begin at|with|from top|bottom|left|right", Remark()
+)
+constant("link", "(this|these) [#number] equation|equations give|imply|force [this]", "so")
+constant("link", "after", "and")

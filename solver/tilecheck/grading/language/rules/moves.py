@@ -2,6 +2,7 @@
 
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import (
+    Aside,
     Lay,
     Look,
     Mirror,
@@ -109,7 +110,8 @@ define(
 
 
 def _split(found: Found) -> Statement | None:
-    ways, count = found.ways or (), found.whole
+    ways: tuple[Way, ...] = found.ways or ()
+    count = found.whole
     cell = found.one_cell or found.its_tile
     if len(ways) == 1 and count in (None, 1):
         return Lay("forced", cell, ways[0])
@@ -123,7 +125,9 @@ define(
     _split,
 )
 define(
-    "clause", f"<whole> ({_WAYS} | <tiles>) [can] cover|fit [on|in|at] <one_cell> [<ways>]", _split
+    "clause",
+    f"<whole> ({_WAYS} | <tiles>) [can] cover|fit [on|in|at|over] <one_cell> [<ways>]",
+    _split,
 )
 define(
     "clause",
@@ -332,3 +336,56 @@ constant(
     Remark("partners"),
 )
 constant("clause", "(we obtain|reach a contradiction | contradiction) <symmetry>", Mirror())
+define(
+    "clause",
+    "(this | this <tile> | which | it) (isolate | 'cuts|'cut off) <spots>",
+    lambda m: Stuck(m.spots),
+)
+constant("clause", f"which can not is covered {_BY_ANY}", Stuck(THESE))
+define(
+    "clause",
+    "(each|all|both) [<whole>] neighbour of <cell> is covered|'used [up]",
+    lambda m: Stuck(m.cell),
+)
+constant("clause", "has no [remaining] neighbour ['left]", Stuck(THESE))
+constant(
+    "clause",
+    "(it | this cell) has no other neighbour | (nothing else | no other <tile>) fit|cover [it] | there is no other way [to fill it]",
+    Remark(),
+)
+define(
+    "clause",
+    "<a:cell> is ^only [remaining] neighbour of <b:cell>",
+    lambda m: Neighbours(m.b, None, m.a),
+)
+define(
+    "clause",
+    "[this|which] force <laid> to fill <cell> | to fill <cell> [we] need|use|place <laid>",
+    lambda m: Lay("forced", m.cell, m.laid),
+)
+constant(
+    "clause",
+    f"other way|case|one is [its|a] (symmetry | mirror image | symmetric) [{_AXIS}]",
+    Remark(),
+)
+define(
+    "clause",
+    "<one_cell> is forced to <paired> <cell>",
+    lambda m: Lay("forced", m.one_cell, Way((m.cell,))),
+)
+define(
+    "clause",
+    "<one_cell> is forced (to is covered [by] | into) <way>",
+    lambda m: Lay("forced", m.one_cell, m.way),
+)
+constant("clause", "(all|both|each) [of] its neighbour is covered|'used [up]", Remark())
+define(
+    "clause",
+    "<cells> has <quantifier> neighbour which is <list>",
+    lambda m: Neighbours(m.cells, m.quantifier, m.list),
+)
+define(
+    "clause",
+    "(at most | ^only) <whole> of them|these can is covered|paired|matched",
+    lambda m: Aside("partners", (m.whole,)),
+)

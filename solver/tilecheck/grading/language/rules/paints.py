@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tilecheck.grading.language.matcher import Found, constant, define
-from tilecheck.grading.language.statements import Axes, Look, Paint, Remark
+from tilecheck.grading.language.statements import Axes, Holds, Look, Paint, Remark, Subject
 from tilecheck.grading.language.terms import (
     EVERY,
     GRID,
@@ -12,6 +12,7 @@ from tilecheck.grading.language.terms import (
     THESE,
     Term,
     colour,
+    compare,
     fill,
     has,
     number,
@@ -355,3 +356,46 @@ define("anchor", "starting|beginning with a <hue> block", lambda m: (_FIRST, m.h
 def _in_blocks(paint: Paint | None) -> Paint | None:
     """The size is that of the blocks which the board has just been split into."""
     return paint and replace(paint, value=term("cycle", *paint.value.args[:2], None))
+
+
+define(
+    "clause",
+    "[we] mark <sign_of_mark> cell (in|of this|following grid|picture | <follows>)",
+    lambda m: _drawn(m, "mark"),
+)
+define(
+    "clause",
+    "none of them|these [cell] (is | has been) removed",
+    lambda m: Look("apart", term("painted"), REMOVED),
+)
+define("clause", "<cell> is on board", lambda m: Look("apart", m.cell, REMOVED))
+define(
+    "anchor", "taking|making|choosing|letting <cells> [to is] <shade>", lambda m: (m.cells, m.shade)
+)
+define(
+    "clause",
+    "[we] mark cell (marked | indicated|shown|denoted) [by|with|as] [a] <sign_of_mark> [<follows> | below | in grid]",
+    lambda m: _drawn(m, "mark"),
+)
+define(
+    "clause",
+    "(remove <cells> | this) remove|deletes|takes [away] <amounts>",
+    lambda m: Holds(Subject("cells", cells=REMOVED), m.amounts),
+)
+define(
+    "clause",
+    "we [has] removed|remove|lose|lost <amounts> | <amounts> (is | has been) removed",
+    lambda m: Holds(Subject("cells", cells=REMOVED), m.amounts),
+)
+define(
+    "clause",
+    "<hue> cell is <list>",
+    lambda m: (
+        Look("within", m.list, colour(m.hue)),
+        Look("within", term("and", colour(m.hue), term("kept")), m.list),
+        Holds(
+            Subject("board"),
+            compare("=", colour(m.hue), number(len(m.list.args) if m.list.op == "or" else 1)),
+        ),
+    ),
+)

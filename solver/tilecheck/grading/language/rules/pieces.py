@@ -3,8 +3,22 @@
 from dataclasses import replace
 
 from tilecheck.grading.language.matcher import Found, constant, define
-from tilecheck.grading.language.statements import Divide, Fill, Lay, Piece, Statement, Way
+from tilecheck.grading.language.statements import (
+    Conclusion,
+    Divide,
+    Fill,
+    Holds,
+    Lay,
+    Pick,
+    Piece,
+    Remark,
+    Statement,
+    Subject,
+    Way,
+)
 from tilecheck.grading.language.terms import ROW, Term
+
+_BOARD = ("board", "grid", "chessboard", "checkerboard", "figure", "shape", "floor")
 
 define(
     "part",
@@ -100,7 +114,6 @@ constant(
     Piece(side="it"),
 )
 define("these_parts", "whose|its|their <axis>", lambda m: Piece(each=_axis(m.axis), side="it"))
-_BOARD = ("board", "grid", "chessboard", "checkerboard", "figure", "shape", "floor")
 
 define("whole_part", "[whole|entire|this] board", lambda m: Piece(side="board"))
 define("whole_part", "[whole|entire] <size> 'board", lambda m: Piece(size=m.size, side="board"))
@@ -157,12 +170,13 @@ define(
 )
 
 
-def _fill(found: Found) -> Statement | None:
+def _fill(found: Found) -> Statement | tuple[Statement, ...] | None:
     piece = found.whole_part or Piece(side="it")
     fill: Fill = found.supply or Fill(None)
     if piece.side == "board" and not (found.follows or any(p.direction for p in fill.picks)):
         return None  # that is the conclusion, and no step towards it
-    return replace(fill, piece=piece, drawn=bool(found.follows))
+    fill = replace(fill, piece=piece, drawn=bool(found.follows))
+    return (fill, Conclusion("tileable")) if piece.side == "board" and not fill.drawn else fill
 
 
 _HOW_TILED = "[by|with|using <supply>] [<follows> | <as_before>]"
@@ -229,4 +243,21 @@ define(
     "clause",
     "[we] place|use|take|consider <lot> {[and] <lot>}",
     lambda m: tuple(Lay("choice", None, way) for lot in m.all("lot") for way in lot),
+)
+define(
+    "clause",
+    "(doing|repeat this|same|so | same) in|for|with|on|to <these_parts>",
+    lambda m: Fill(m.these_parts, (Pick(again=True),)),
+)
+define("clause", "<these_parts> (is disjoint | cover|fill board)", lambda m: Remark())
+constant("clause", "<these_parts> form [up] board", Remark())
+define(
+    "clause",
+    "each <axis> is a strip with|of <amounts>",
+    lambda m: Holds(Subject("rows" if m.axis == ROW else "columns"), m.amounts),
+)
+define(
+    "clause",
+    "(this|same) (in|for|with|on|to) <these_parts>",
+    lambda m: Fill(m.these_parts, (Pick(again=True),)),
 )

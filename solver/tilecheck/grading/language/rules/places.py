@@ -229,7 +229,7 @@ define(
 )
 constant(
     "cells",
-    "[all|each] (rest [of board|cell|them] | others | other|remaining cell|row|column|ones | everything else)",
+    "[all|each] (rest [of board|cell|them] | others | other|remaining [<whole>] row|column|ones | everything else)",
     REST,
 )
 define(
@@ -254,3 +254,10 @@ define(
 )
 define("where", "in which <tests>")
 constant("cells", "[[each|a] cell|elements|element|member of|in] [set] 's", THESE)
+define(
+    "where",
+    "[this|which] [lie|is] in|of <a:band> (this|which|and) [lie|is] in <b:band>",
+    lambda m: term("and", m.a, m.b),
+)
+define("cells", "[all|each] other|remaining [<whole>] cell", lambda m: _counted(m, REST))
+define("cells", "[<whole>] opposite corner [cell]", lambda m: _counted(m, term("opposite")))

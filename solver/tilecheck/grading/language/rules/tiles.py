@@ -4,8 +4,19 @@ from dataclasses import replace
 
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import Pick, Subject
-from tilecheck.grading.language.terms import REST, ROW, fill, has, number
+from tilecheck.grading.language.terms import (
+    CELLS,
+    REST,
+    ROW,
+    Term,
+    compare,
+    fill,
+    has,
+    joined,
+    term,
+)
 
+_O, _AGAIN = Pick(letter="o"), Pick(again=True)
 _OMINOES = {"monomino": 1, "domino": 2, "tromino": 3, "triomino": 3, "tetromino": 4, "pentomino": 5}
 
 constant("direction", "horizontal|horizontally|flat", "horizontal")
@@ -27,9 +38,11 @@ constant("form", "skew|zigzag", "s")
 constant("form", "bent|corner", "l")
 
 
-def _kind(found: Found) -> tuple[Pick, bool]:
+def _kind(found: Found) -> tuple[Pick, bool] | None:
     pick, plural = found.noun or (Pick(), bool(found.many))
     letters = "".join(found.all("form")) or pick.letter
+    if letters and letters in "puvwyfn" and not pick.cells:  # "n tiles" is so many tiles
+        return None
     return replace(pick, letter=letters, size=found.size, direction=found.direction), plural
 
 
@@ -64,7 +77,7 @@ define(
 )
 define(
     "qualified",
-    "<kind> (this|which cover|has | 'covering|with) <amounts>",
+    "<kind> ~ (this|which cover|has | 'covering|with|of) <amounts:covered>",
     lambda m: (replace(m.kind[0], covering=m.amounts), m.kind[1]),
 )
 define(
@@ -82,9 +95,13 @@ define("tiles", "<qualified>", lambda m: m.qualified[0] if m.qualified[1] else N
 define("any_tiles", "<qualified> | <square>", lambda m: m.only()[0])
 
 
+def _counts(found: Found, picks: tuple[Pick, ...]) -> tuple[tuple[Pick, int], ...]:
+    return ((picks[0], found.whole),) if found.whole is not None and len(picks) == 1 else ()
+
+
 def _each(found: Found) -> Subject:
-    count = None if found.whole is None else number(found.whole)
-    return Subject("each tile", found.all("tile", "any_tiles", "tiles"), count=count)
+    picks = found.all("tile", "any_tiles", "tiles")
+    return Subject("each tile", picks, counts=_counts(found, picks))
 
 
 _PLACED = "[placed] [anywhere] [on|in (board | [a] tiling)]"
@@ -120,23 +137,40 @@ define("each_tile", "[<n:whole>] cell of|under|in <each_tile>", lambda m: m.each
 
 
 def _all(found: Found) -> Subject:
-    count = None if found.whole is None else number(found.whole)
-    return Subject("tiles", found.all("tiles", "any_tiles"), count=count)
+    picks = found.all("tiles", "any_tiles")
+    return Subject("tiles", picks, counts=_counts(found, picks))
+
+
+def _several(found: Found) -> Subject:
+    lots = found.all("lot_of_tiles")
+    counts = tuple((pick, count) for pick, count in lots if count is not None)
+    return Subject("tiles", tuple(pick for pick, _ in lots), counts=counts)
 
 
 _ANY = "[non] [overlapping|disjoint]"
-define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {{and <tiles>}} {_PLACED}", _all)
+define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {_PLACED}", _all)
 define(
     "all_tiles",
-    "[all|these] <whole> <any_tiles:square>",
-    lambda m: Subject("tiles", (m.any_tiles[0],), count=number(m.whole)),
+    "[all|these] <whole> 'squares",
+    lambda m: Subject("tiles", (_O,), counts=((_O, m.whole),)),
 )
+define("lot_of_tiles", "[<whole>] <any_tiles>", lambda m: (m.any_tiles, m.whole))
+define(
+    "all_tiles",
+    "<lot_of_tiles> {<lot_of_tiles>} (and|plus | with) <lot_of_tiles>",
+    lambda m: (
+        _several(m)
+        if m.first_value not in ("a", "an", "one") and any(n for _, n in m.all("lot_of_tiles"))
+        else None
+    ),
+)
+define("all_tiles", "<tiles> and <tiles>", _all)
 constant("all_tiles", "'squares", Subject("tiles", (Pick(letter="o"),)))
 define("all_tiles", f"each|a collection|set|number|group of {_ANY} <tiles>", _all)
 define(
     "all_tiles",
     "<whole> of them|these",
-    lambda m: Subject("tiles", (Pick(again=True),), count=number(m.whole)),
+    lambda m: Subject("tiles", (_AGAIN,), counts=((_AGAIN, m.whole),)),
 )
 constant("all_tiles", "they|these", Subject("tiles", (Pick(again=True),)))
 constant(
@@ -175,7 +209,7 @@ define("subject", "<all_tiles>")
 define("subject", "each [of] [<kind_of:parity> | <rest:others>] <axis>", lambda m: _lines(m))
 define("subject", "<band> each | each of <band>", lambda m: _each_of(m))
 constant("subject", "it | which | this", Subject("it"))
-define("subject", "<cells>", lambda m: Subject("cells", cells=m.cells))
+define("subject", "<cells>", lambda m: None if m.cells == REST else Subject("cells", cells=m.cells))
 
 
 def _lines(found: Found) -> Subject:
@@ -188,3 +222,18 @@ def _each_of(found: Found) -> Subject:
 
 
 constant("others", "other|remaining", REST)
+define("covered", "<amounts>", lambda m: None if has(m.amounts, "tiles", "variable") else m.amounts)
+define(
+    "subject",
+    "other|remaining <axis>",
+    lambda m: Subject("rows" if m.axis == ROW else "columns", cells=REST),
+)
+define(
+    "qualified",
+    "<kind> [this|which] lie|is in <box> [or [in] <b:box>]",
+    lambda m: (replace(m.kind[0], covering=_wholly_in(m.all("box", "b"))), m.kind[1]),
+)
+
+
+def _wholly_in(bands: tuple[Term, ...]) -> Term:
+    return joined("or", [compare("=", term("among", band), CELLS) for band in bands])
