@@ -64,10 +64,10 @@ def test_a_model_answer_breaks_when_it_is_damaged(puzzle, chooser):
     needed = re.compile(r"cannot be covered|only \d+ neighbour|^But the|^[a-z.]+$")
     damaged = [without(text, n) for n, line in enumerate(lines, 1) if needed.search(line)]
     damaged = [each for each in damaged if set(each) & set("ab") or not cells]
-    if not re.search(r"covers \d+ or|add up to|no room|Case", text):
+    if not re.search(r"covers \d+ or|add up to|no room|Suppose", text):
         damaged += with_a_number_changed(text)
     for each in chooser.sample(damaged, min(len(damaged), 6)):
-        if "." * 2 not in text:  # a row of holes can go
+        if not re.search(r"(?m)^\.+$", text):  # a row of holes can go
             assert not accepts(cells, tiles, each), each
 
 

@@ -17,7 +17,7 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 PAGES.append(ROOT / "proofs/README.md")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/lesson.md"])
+@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/lesson.md", "docs/teaching.md"])
 def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")
     blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
@@ -66,3 +66,14 @@ def test_examples(name, count, reason):
     report = tilecheck.solve(ROOT / f"examples/{name}.txt")
     assert (report.count, report.reason and report.reason.kind) == (count, reason)
     assert oracle.count_tilings(report.board.cells) == count
+
+
+def test_the_problem_set(cli):
+    folder = ROOT / "examples/problem-set"
+    problems = folder / "problems.toml"
+    assert cli("assignment", "check", problems).status == 0
+    assert tilecheck.grade(problems, folder / "model-answers.txt").score == 1
+    gradebook = ["--gradebook", folder / "gradebook.csv"]
+    assert cli("grade", problems, folder / "class", "-o", "graded", *gradebook).status == 0
+    filled = Path("graded/gradebook.csv").read_text("utf-8-sig").splitlines()
+    assert filled[1:] == ["student1,24", "student2,6", "student3,", "student4,"]

@@ -366,3 +366,92 @@ def test_a_ranking(text, status):
 )
 def test_past_a_limit_goes_to_review(text):
     assert mark(("30x30",), text).status == "review"
+
+
+def swap(text, old, new):
+    assert old in text
+    return text.replace(old, new)
+
+
+ONE_EACH = "Every tile covers 1 black cell and 1 white cell.\n"
+ODD_EACH = f"{CHESS}Every tile covers 1 or 3 black cells.\n"
+ONCE = "Each tile crosses at most 1 line."
+BROKEN = [
+    (MUTILATED, f"{proofs.CHESSBOARD}Answer: the board can be tiled."),
+    (("3x4",), "Therefore no tiling exists.\naabc\nddbc\neeff"),
+    (MUTILATED, f"{CHESS}{ONE_EACH}Consider the black cells. Consider the white cells. {NO}"),
+    (MUTILATED, f"{CHESS}{ONE_EACH}Consider the 32 black cells. Consider the 32 white cells. {NO}"),
+    (MUTILATED, f"{CHESS}{ONE_EACH}There are 32 white cells. There are not 31 black cells. {NO}"),
+    (
+        TEES,
+        f"{ODD_EACH}So there are 25 tiles. So the tiles cover an odd number of black cells. "
+        f"The number of black cells is not a multiple of 4. {NO}",
+    ),
+    (TEES, f"{ODD_EACH}The board has 100 cells and 50 black cells. 2 is even. 1 is odd. {NO}"),
+    (SMALL, swap(proofs.MIRRORED, "By symmetry", "By left-right symmetry, it is impossible")),
+    (SMALL, swap(proofs.MIRRORED, "By symmetry", "By rotating the board through 90 degrees")),
+    (MUTILATED, f"The board is symmetric about the horizontal axis.\n{proofs.TEXTBOOK}"),
+    (STAIRS, swap(proofs.HALL, "only 3", "an odd number of")),
+    (STAIRS, swap(proofs.HALL, "only 3", "3 or 7")),
+    (STAIRS, swap(proofs.FORCED, "cell (3,1)", "cells (3,1) and (4,4)")),
+    (MUTILATED, f"{CHESS}By pigeonhole some tile covers 5 black cells.\n{proofs.TEXTBOOK}"),
+    (MUTILATED, f"A sum of multiples of 2 is a multiple of 7.\n{proofs.TEXTBOOK}"),
+    (MUTILATED, f"All 99 cells are covered.\n{proofs.TEXTBOOK}"),
+    (MUTILATED, swap(proofs.TEXTBOOK, "no tiling exists", "the full 8x8 board cannot be tiled")),
+    (BARS, swap(proofs.DIAGONALS, "each colour", "each of the 7 colours")),
+    (("3x4",), swap(proofs.DRAWN, "be tiled", "be tiled by 6 L-trominoes")),
+    (("3x4",), swap(proofs.DRAWN, "the board", "the 9x9 board")),
+    (
+        ("3x4",),
+        "Tile each row with horizontal dominoes. Each column can be tiled with 5 vertical "
+        "dominoes. So the board can be tiled.",
+    ),
+    (MUTILATED, "Colour the board black. There are 30 cells of one colour and 32 of the other."),
+]
+
+
+@pytest.mark.parametrize(("problem", "text"), BROKEN)
+def test_a_true_claim_with_a_broken_argument(problem, text):
+    assert mark(problem, text).score < 1
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("So every tiling has a fault line.", NO),
+        ("a tiling has no fault line", "each horizontal line is crossed"),
+        (ONCE, "No tile crosses 1 line."),
+        (ONCE, "No tile crosses 3 lines."),
+        (ONCE, "Each horizontal domino crosses at most 1 line."),
+        (ONCE, "Each tile crosses an odd number of lines."),
+        (ONCE, f"{ONCE} Each line is crossed by exactly one tile."),
+        (ONCE, f"{ONCE} Each line is crossed by at least 2 horizontal dominoes."),
+        ("10 inner", "1 or 10 inner"),
+        ("So there are at least 20 tiles.", "Some line is crossed by at most 100 tiles."),
+    ],
+)
+def test_a_broken_count_of_crossings(old, new):
+    for claim in (None, "fault-line"):
+        assert mark(("6x6",), swap(proofs.FAULT_LINE, old, new), claim=claim).score < 1
+
+
+def test_crossings_earn_nothing_where_they_cannot_work():
+    text = swap(proofs.FAULT_LINE, "10 inner", "14 inner")
+    assert mark(("8x8",), text, claim="fault-line").score == 0
+    assert mark(("6x6",), proofs.FAULT_LINE, claim="tileable").score == 0
+
+
+def test_tiles_that_are_needed_may_be_a_minimum():
+    text = swap(proofs.FAULT_LINE, "there are at least 20", "we need 20")
+    assert mark(("6x6",), text, claim="fault-line").score == 1
+
+
+def test_padding_does_not_meet_a_required_method():
+    for padding, method in [("Case (1,2)-(1,3):", "cases"), ("Mark (2,2).", "marking")]:
+        required = frozenset([method])
+        assert mark(MUTILATED, f"{padding}\n{proofs.TEXTBOOK}", require=required).score <= 0.5
+
+
+@pytest.mark.parametrize("text", ["The answer is 12. I checked row 11.", "11 squared", "minus 11"])
+def test_a_count_is_not_fished_out_of_other_words(text):
+    assert mark(("3x4",), text, answer="count").status == "review"

@@ -226,10 +226,10 @@ def _with_walls(scene: Scene, style: Style) -> Block:
         y, x = int(2 * (row - top)) + 1, int(pitch * (column - left + 0.5) + 1 - len(label) / 2)
         if 0 <= y < height and 0 <= x <= width - len(label):
             grid[y][x : x + len(label)] = label
-    lines = []
+    drawn = []
     for y, line in enumerate(grid):
         runs = groupby(((paints.get((y, x)), char) for x, char in enumerate(line)), itemgetter(0))
         texts = [(paint, "".join(char for _, char in run)) for paint, run in runs]
         margin = _row_number(scene, style, top + y // 2) if y % 2 else " " * _margin(scene)
-        lines.append(margin + "".join(style.paint(t, paint) if paint else t for paint, t in texts))
-    return lines
+        drawn.append(margin + "".join(style.paint(t, paint) if paint else t for paint, t in texts))
+    return drawn

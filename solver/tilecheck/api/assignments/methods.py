@@ -52,13 +52,14 @@ def flaws_of(question: Question, traits: Traits) -> Iterator[Flaw]:
 
 
 def crossings_needed(rows: int, columns: int) -> int:
-    """The dominoes that it takes to cross every inner line of a rectangle.
+    """The dominoes that a proof can show it takes to cross every inner line of a rectangle.
 
-    >>> crossings_needed(6, 6), crossings_needed(5, 6)
-    (20, 15)
+    The language speaks of all the lines of one direction at once, so each needs two only if all do.
+
+    >>> crossings_needed(6, 6), crossings_needed(4, 5)
+    (20, 11)
     """
-    sides = [n * columns for n in range(1, rows)] + [n * rows for n in range(1, columns)]
-    return sum(2 - cells % 2 for cells in sides)
+    return (rows - 1) * (2 - columns % 2) + (columns - 1) * (2 - rows % 2)
 
 
 def _crossings(traits: Traits) -> Iterator[Flaw]:

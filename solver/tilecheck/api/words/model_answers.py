@@ -39,7 +39,7 @@ def _lettered(placements: Sequence[Placement]) -> dict[Cell, str]:
 
 
 def _tile(placement: Placement) -> str:
-    return "-".join(map(spell, placement))
+    return "-".join(map(spell, placement)) if placement[1:] else f"{{{spell(*placement)}}}"
 
 
 def _refutation(found: Findings, obstacle: Obstacle) -> Iterator[str]:
@@ -84,24 +84,27 @@ def _refutation(found: Findings, obstacle: Obstacle) -> Iterator[str]:
 
 
 def fault_line(region: Region) -> list[str] | None:
-    """None unless every line has an even side, or one crossing each is already too many."""
-    sides = [cells for lines in cells_before(region) for cells in lines.values()]
-    even = all(cells % 2 == 0 for cells in sides)
-    needed = len(sides) * (1 + even)
+    """None if the count does not succeed."""
+    ways = list(zip(("horizontal ", "vertical "), cells_before(region), strict=True))
+    even = [way for way, lines in ways if all(cells % 2 == 0 for cells in lines.values())]
+    needed = sum(len(lines) * (1 + (way in even)) for way, lines in ways)
     if len(region) % 2 or 2 * needed <= len(region):
         return None
+    counts = [plural(len(lines), f"{way}line") for way, lines in ways]
+    if len(even) != 1:
+        counts = [plural(sum(len(lines) for _, lines in ways), "inner line")]
+    which = even[0] if len(even) == 1 else ""
     parity = [
-        "Each line has an even number of cells on each side.",
-        "So each line is crossed by an even number of dominoes.",
+        f"Each {which}line has an even number of cells on each side.",
+        f"So each {which}line is crossed by an even number of dominoes, and so by at least 2.",
     ]
     return [
         "Suppose a tiling has no fault line.",
-        f"The board has {plural(len(sides), 'inner line')}.",
+        f"The board has {' and '.join(counts)}.",
         *(parity if even else []),
-        f"So each line is crossed by at least {plural(1 + even, 'domino')}.",
         "Each domino crosses at most 1 line.",
         f"So there are at least {plural(needed, 'domino')}.",
-        f"But the board has {len(region):,} cells, so there are {plural(len(region) // 2, 'domino')}.",
-        "Contradiction.",
+        f"But the board has {len(region):,} cells.",
+        f"So there are only {plural(len(region) // 2, 'domino')}, a contradiction.",
         "So every tiling has a fault line.",
     ]

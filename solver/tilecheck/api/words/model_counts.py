@@ -93,16 +93,16 @@ class Count:
     def _area(self, free: Sequence[int], modulus: int | None) -> list[str]:
         area, tiles = len(self.site.region), self.site.tiles
         lines = [f"{self.has} {plural(area, 'cell')}."]
-        unfit = [k for k in self.kinds if tiles[k].count is None and free and k not in free]
+        counted = sum(tile.size * (tile.count or 0) for tile in tiles)
+        unfit = [k for k in self.kinds if tiles[k].count is None and k not in free and counted < area]
         sized = [k for k in self.kinds if k not in unfit]
         alike = len({tiles[k].size for k in sized}) == 1
         lines += self._no_room(unfit) + [
             f"Every {self.noun if alike else name_for(k, self.entries)} covers {plural(tiles[k].size, 'cell')}."
             for k in sized[: 1 if alike else None]
         ]
-        counted = sum(tile.size * (tile.count or 0) for tile in tiles)
         if modulus is None:
-            some = "at least " * any(tile.count is None for tile in tiles)
+            some = "at least " * any(tiles[kind].count is None for kind in sized)
             return [*lines, f"So the tiles cover {some}{plural(counted, 'cell')}."]
         if counted:
             lines.append(f"So the number of cells covered is {_remainder(counted, modulus)}.")

@@ -13,6 +13,8 @@ from tilecheck.grading.language.notation import Pattern, read_pattern
 from tilecheck.grading.language.vocabulary import synonyms
 from tilecheck.grading.language.words import Words
 
+MAX_WORK = 600_000  # parts of matches in one sentence
+
 Captures = tuple[tuple[str, Any], ...]
 Ends = dict[int, Captures]
 
@@ -50,6 +52,10 @@ def constant(name: str, pattern: str, value: object) -> None:
     define(name, pattern, lambda _: value)
 
 
+class Tangled(Exception):
+    """The sentence can be read in too many ways to try."""
+
+
 class Matcher:
     """`skips[i]` has the places that can be reached from word i by passing over spare words."""
 
@@ -57,6 +63,7 @@ class Matcher:
         self.words = words
         self.skips = skips
         self.keys = [*words.keys, ""]
+        self._work = 0
         self._known: dict[tuple[str, int], dict[int, Any]] = {}
 
     def match(self, name: str, start: int) -> dict[int, Any]:
@@ -66,10 +73,14 @@ class Matcher:
             found = self._known[name, start] = {}
             for step, action in _starting(name, self.keys[start]):
                 for end, captures in step(self, start).items():
+                    self._work += len(captures)
                     if end not in found:
                         meaning = action(Found(captures, self.words.values[start]))
                         if meaning is not None:
                             found[end] = meaning
+        self._work += len(found)
+        if self._work > MAX_WORK:
+            raise Tangled
         return found
 
 

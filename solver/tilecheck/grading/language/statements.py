@@ -90,6 +90,14 @@ class Aside(Statement):
 
 
 @dataclass(frozen=True)
+class Mention(Statement):
+    """Numbers that are given in passing, and the sizes of tiles that are named in a verdict."""
+
+    numbers: tuple[object, ...]
+    sizes: tuple[int, ...] = ()
+
+
+@dataclass(frozen=True)
 class Fallacy(Statement):
     mistake: str
 
@@ -100,6 +108,7 @@ class Conclusion(Statement):
 
     claim: Claim | None
     announced: bool = False
+    such: bool = False  # "no such tiling" may be about those with no fault line
 
 
 @dataclass(frozen=True)
@@ -135,7 +144,7 @@ class Look(Statement):
     """A fact about particular cells or about the board's outline."""
 
     about: Literal[
-        "size", "symmetric", "same colour", "different colours", "alternate", "within", "apart"
+        "size", "one of each", "symmetric", "same colour", "different colours", "alternate", "within", "apart"
     ]
     cells: Term | None = None
     other: Term | None = None
@@ -228,7 +237,7 @@ class Fill(Statement):
 class Crossing(Statement):
     """A step in the count of the tiles that cross the inner lines."""
 
-    about: Literal["suppose", "lines", "sides", "each line", "some line", "each tile", "total"]
+    about: Literal["suppose", "lines", "side", "sides", "each line", "some line", "each tile", "total"]
     bound: Term | None = None
     direction: Direction | None = None
 

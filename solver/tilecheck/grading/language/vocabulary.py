@@ -1,12 +1,13 @@
 """The closed lists: synonyms, filler and number words."""
 
 import re
+from functools import cache
 
 # The first of each group stands for all of it in a rule.
 _GROUPS = """
     cell cells square squares box boxes field fields
     tile tiles piece pieces polyomino polyominoes
-    board boards region grid chessboard checkerboard figure shape rectangle floor array
+    board boards region grid chessboard checkerboard figure shape rectangle floor array strip diamond
     row rows
     column columns col cols
     colour colours
@@ -14,12 +15,12 @@ _GROUPS = """
     paint colour colouring painting recolour
     weight weights value values label labels number numbers entry entries score
     is are be was were being
-    has have having contains contain containing includes include holds hold got gets get
+    has have having receives receive carries carry contains contain containing includes include holds hold got gets get
     cover covers covering occupy occupies occupying take takes use uses hit hits meet meets meeting using comprises comprise spans span intersects
     covered occupied filled taken
     fill fills filling cover covers covering tile 'tiles
     tiled covered filled
-    tiling tilings covering coverings arrangement solution
+    tiling tilings covering coverings arrangement solution dissection
     each every any
     a an
     this that
@@ -33,7 +34,7 @@ _GROUPS = """
     equal equals
     fewer less smaller
     more greater larger bigger
-    removed missing deleted cut absent
+    removed missing deleted cut absent gone
     remaining leftover uncovered free empty unused available open
     remain remains
     leave leaves leaving
@@ -68,7 +69,7 @@ _GROUPS = """
     symmetry reflection reflecting rotation rotating mirroring transposing
     symmetric symmetrical analogous similar
     isolate isolates isolating seals encloses strand strands trap traps
-    isolated stranded trapped uncoverable stuck
+    isolated stranded trapped uncoverable stuck surrounded enclosed
     centre central middle
     top upper uppermost topmost
     bottom lower lowest bottommost
@@ -90,6 +91,7 @@ _SYNONYMS = {
 }
 
 COLOURS = "black white red blue green yellow grey orange purple pink brown dark light"
+OMINOES = {"monomino": 1, "domino": 2, "tromino": 3, "triomino": 3, "tetromino": 4, "pentomino": 5}
 MARKED = "marked shaded starred special dotted highlighted chosen good bad"
 
 # These change no meaning. A rule may still ask whether one of them was there.
@@ -222,7 +224,8 @@ REWORDED = {
     "odd numbered": "odd",
     "even numbered": "even",
     "sub case": "case",
-    "each of which": ", each",
+    "each of which": ", each", "both of which": ", they both", "perfect cover": "tiling", "perfect covers": "tilings", "a union of disjoint": "a collection of",
+"once more": "again", "at the start": "clearly", "to see this": "clearly", "is obliged to": "must", "checking the eight orientations shows that": "clearly", "checking each orientation shows that": "clearly", "checking all orientations shows that": "clearly", "the existence of a tiling": "a tiling", "share a side": "are adjacent", "share an edge": "are adjacent", "diagonally opposite": "opposite", "cut off are": "removed are", "non adjacent": "nonadjacent",
     "in the same way,": "similarly,",
     "a direct count gives": "there are",
     "a count gives": "there are",
@@ -254,8 +257,9 @@ ANY_PLACE = re.compile(
         |reflected|clearly|or|and|it|them|on\ the\ board|down)\b\ ?)+(?!\ ?(?:an?|the|one|any|down)\b)
     | (?:regardless\ of|whatever|in\ (?:any|every|either|each|all))
       (?:\ (?:its|their|the|of|possible))*\ (?:orientation|position|placement|direction)s?
-      (?:\ (?:and|or)\ (?:orientation|position)s?)?(?=\ ?(?:,|$|cover))
+      (?:\ (?:and|or)\ (?:orientation|position)s?)?(?=\ ?(?:,|$|cover|an?\ |the\ |each|every))
     | whether\ clearly
+    | whether\ (?:it\ is\ )?an?\ [\w\ ]{1,20}\ or\ an?\ \w+(?=,)
     | in\ all(?=\ ?(?:,|$|there|we|the\ tiles))
     )""",
     re.VERBOSE,
@@ -303,5 +307,11 @@ _SPARE = """such, remaining, whole, entire, single, possible, directly, own, all
     in this way, this way, in manner, in fashion, in way, at this point, in succession, in order,
     successively, one after other, by definition, by hypothesis, by assumption, as before, as above,
     among them, at same time, used, involved, in question, in use, left, to be, any more, anymore,
-    by itself, alone, of diamond, of aztec diamond, of square, in board, here, sole, true, unbroken, in fact, perfect, proper, in pairs, in sum, on their own, from it, of it, in it, on it, for it, one by one, step by step, for now, consecutive, straight away, in any case, in each case"""
+    by itself, alone, on this board, of either kind, of any kind, of either type, of all cells, initially, say, letter, from here, all of, in place, available, free, in a domino tiling, in a supposed tiling, in either case, in both cases, either way, for a tiling, suitable, supposed, hypothetical, purported, that lies on board, that fits, which fits, lying on board, this time, of diamond, of aztec diamond, of square, in board, here, sole, true, unbroken, in fact, perfect, proper, in pairs, in sum, on their own, from it, of it, in it, on it, for it, one by one, step by step, for now, consecutive, straight away, in any case, in each case"""
 SPARE = frozenset(tuple(phrase.split()) for phrase in _SPARE.split(","))
+
+
+@cache
+def any_form(words: str) -> frozenset[str]:
+    """These words and all their synonyms."""
+    return frozenset().union(*[synonyms(word.lstrip("'")) for word in words.split()])

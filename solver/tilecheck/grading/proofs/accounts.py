@@ -30,7 +30,8 @@ class Accounts:
         if node not in self.ledgers:
             above = next((self.ledgers[n] for n in node.upwards() if n in self.ledgers), None)
             self.canvas.spend(10 * len(self.canvas.region))
-            self.ledgers[node] = Ledger(self.tree.site(node), list(above.facts) if above else [])
+            facts = list(above.facts) if above else []
+            self.ledgers[node] = Ledger(self.tree.site(node), self.canvas.spend, facts)
         return self.ledgers[node]
 
     def at_hand(self) -> list[Ledger]:
@@ -62,23 +63,29 @@ class Accounts:
                     self.state(ledger, claim._replace(total=_real(ledger, claim)))
 
     def record(self, ledger: Ledger, condition: Term) -> None:
-        """Keep a true fact about the board. "They differ" is kept as the way that they do."""
-        region = ledger.site.region
-        if condition.op in ("and", "some"):
-            for part in (part for part in condition.args if on_cells(region, part)):
+        """Keep a true fact about the board."""
+        op, args = condition
+        inner = args[0] if op == "not" else condition
+        if op in ("and", "some"):
+            for part in (part for part in args if on_cells(ledger.site.region, part)):
                 self.record(ledger, part)
-        elif condition.op == "not" and condition.args[0].op in ("and", "some", "or"):
-            for part in (part for part in condition.args[0].args if not on_cells(region, part)):
+        elif op == "not" and inner.op in ("some", "or"):
+            for part in inner.args:
                 self.record(ledger, term("not", part))
-        elif not has(condition, "fixed") and (claim := claim_of(condition)) is not None:
-            real = _real(ledger, claim)
-            if claim.sign == "≠" and claim.modulus:
-                claim = claim._replace(sign="=", total=real % claim.modulus)
-            elif claim.sign == "≠":
-                sign = 1 if real > claim.total else -1
-                form = tuple((leaf, sign * factor) for leaf, factor in claim.form)
-                claim = Claim(form, "≥", sign * claim.total + 1)
+        elif has(condition, "fixed"):
+            return
+        elif op == "not" and inner.op == "and":
+            claims = [claim for claim in map(claim_of, conjuncts(inner)) if claim]
+            if len(claims) == len(conjuncts(inner)):
+                self._deny(ledger, *claims)
+        elif (claim := claim_of(condition)) is not None and claim.sign == "≠":
+            self._deny(ledger, claim._replace(sign="="))
+        elif claim is not None:
             self.state(ledger, claim)
+
+    def _deny(self, ledger: Ledger, *claims: Claim) -> None:
+        ledger.denials.append(claims)
+        self.measures |= dict.fromkeys(measures_in(*[x for c in claims for x, _ in c.form]))
 
     def keep(self, ledger: Ledger, condition: Term, source: Source, sound: bool) -> None:
         """Keep a consequence, or a faulty line for the sake of those that lean on it."""

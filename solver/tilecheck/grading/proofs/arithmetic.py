@@ -44,7 +44,8 @@ class Arithmetic:
             return CORRECT
         if has(remark, "congruent", "integer", "mod"):
             for ledger in ledgers:
-                ledger.remarks.add(remark)
+                about: list[object] = [*[max(n, -n) for n in _subjects(remark)]] or [remark]
+                ledger.remarks.update([n for n in about if n not in (0, 1, 2)])
         for number in _subjects(remark) if alone else ():
             for claim, source, sound in list(ledgers[0].premises):
                 if source == "step" and claim.total == number:  # naming it draws the step
@@ -63,7 +64,9 @@ class Arithmetic:
         ledger = ledgers[0]
         if said.op == "adds":  # "a sum of 25 odd numbers is odd"
             found = self.check(said.args[0], ledgers, alone=True)
-            ledger.remarks.add(said)
+            numbers = {p.args[0] for p in parts_of(said) if p.op == "number"} - {0, 1, 2}
+            ledger.remarks.update([said, *numbers])
+            ledger.summed |= any(p.claim.total in numbers for p in ledger.premises)
             return found
         if said.op == "unsolvable":
             ledger.remarks.add(said)

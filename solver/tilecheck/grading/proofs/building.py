@@ -22,7 +22,7 @@ from tilecheck.grading.language.statements import (
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs import drawings
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw
+from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
 from tilecheck.grading.proofs.measures import direction_of, group_of
 from tilecheck.grading.proofs.parts import block, box_of, cut, lines_of
 from tilecheck.grading.proofs.picks import groups_named, size_of
@@ -187,8 +187,11 @@ class Building:
         return Piece(size=box_of(drawings.cells_of(self.lemmas[-1]))[1], count=piece.count)
 
     def fill(self, said: Fill) -> Finding:
-        if said.piece is None or self.whole or (said.drawn and said.piece.side == "board"):
-            return CORRECT  # the drawing is judged where it stands
+        vague = said.piece is not None and (said.piece.side in ("board", "it") or (said.piece == Piece() and not self.parts))
+        if said.piece is None or (vague and (self.whole or (said.drawn and not self.recent))):
+            for pick in said.picks:
+                groups_named(pick, self.tiles)
+            return CORRECT if said.count in (None, 1, *self.numbers()) or not self.whole else UNREAD
         parts = self._select(said.piece)
         if any(pick.again for pick in said.picks):
             said = replace(said, picks=self.picks)
@@ -200,11 +203,13 @@ class Building:
             self._check_count(said, [self.lemmas[-1]])
             return CORRECT
         self.recent = parts
-        tilings = [self._tiled(part, said) for part in parts if part and not self.is_done(part)]
+        says_how = bool(said.picks)
+        parts = [part for part in parts if part and (says_how or not self.is_done(part))]
+        tilings = [self._tiled(part, said) for part in parts]
         if tilings:
             self._check_count(said, tilings)
-        for tiling in tilings:
-            self._lay(tiling)
+        for part, tiling in zip(parts, tilings, strict=True):
+            self._lay([] if self.is_done(part) else tiling)
         return CORRECT
 
     def is_done(self, part: Region) -> bool:

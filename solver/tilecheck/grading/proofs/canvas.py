@@ -141,7 +141,7 @@ class Canvas:
     def _checked(self, which: Term) -> Region:
         found, claimed = self.cells(which.args[0]), which.args[1]
         if which.op == "equally" and not self.cells(claimed) <= found:
-            raise Flaw("false", "Those are not the cells that were removed.")
+            raise Flaw("false", "Those are not the cells that are described.")
         if which.op == "counted" and claimed not in (len(found), len(found & self.region)):
             real = len(found & self.region) or len(found)
             sketch = self.sketch("The cells that are meant", rings=tuple(found & self.region))
@@ -150,7 +150,8 @@ class Canvas:
             )
         if which.op == "equally":
             return self.cells(claimed)
-        self.counted.add(found)
+        if claimed == len(found & self.region):
+            self.counted |= {found, found & self.region}
         return found
 
     def palette(self) -> dict[str, Region]:

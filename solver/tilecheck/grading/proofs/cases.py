@@ -17,10 +17,9 @@ MAX_DEPTH = 2_000  # tiles laid one after another, in forced steps and cases tog
 
 
 class Casework:
-    def __init__(self, tree: Tree, canvas: Canvas, methods: set[str]) -> None:
+    def __init__(self, tree: Tree, canvas: Canvas) -> None:
         self.tree = tree
         self.canvas = canvas
-        self.methods = methods
         self.mirrors = Mirrors(tree, canvas.spend)
         self.tiles = tree.site(tree.root).tiles
 
@@ -122,7 +121,6 @@ class Casework:
                 message = f"{flaw.message} No symmetry of this position turns that into your case."
                 raise Flaw("false", message, "misapplied", flaw.sketches[0])
         node.cell, node.by_symmetry = cell, True
-        self.methods.add("symmetry")
         return resting_on(not node.astray)
 
     def lay(self, said: Lay) -> Finding:
@@ -144,7 +142,6 @@ class Casework:
         if said.why == "symmetry":
             cells = [cell] if cell else [c for c in move[1] if c == node.cell] or move[1]
             return self._assume(node, cells, move)
-        self.methods.add("cases")
         for base in node.upwards():
             if base.move == move and not base.closed:
                 self.tree.at = base
@@ -185,7 +182,6 @@ class Casework:
             return self._assume(node, [node.cell], move)
         tree.at = child = node.child(move)
         child.forced = True
-        self.methods.add("forced")
         if others:
             child.astray = True
             raise self.missed(node, cell, others[0], "not-forced")
@@ -232,15 +228,14 @@ class Casework:
         for node in dict.fromkeys([tree.at, tree.open]):
             bare = tree.position(node).bare
             dead = [cell for cell in sorted(cells) if cell in bare and not tree.live(node, cell)]
-            if dead:
-                self.methods.add("forced")
+            if dead and len(dead) == len(cells):
                 tree.at, proof = node, tree.fork(node, dead[0])
                 self.close(node, proof)
                 return resting_on(not node.astray and proof is not None)
         node = tree.open if not tree.root.closed else tree.at
-        cell = min(cells)
+        cell = min(cells, key=lambda each: (not tree.live(node, each), each))
         flaw = self._not_bare(node, cell)
-        if cell in tree.position(node).bare:
+        if cell in tree.position(node).bare and tree.live(node, cell):
             move = tree.live(node, cell)[0]
             sketch = self.sketch(
                 node, f"A tile that covers {spell(cell)}", shown=(move[1],), rings=(cell,)
@@ -254,7 +249,6 @@ class Casework:
         tree, node = self.tree, self.tree.open
         if tree.root.closed:
             return resting_on(tree.root.proof is not None)
-        self.methods.add("symmetry")
         if found := self.mirrors.twin(node):
             tree.at = node
             self.close(node, found[1])

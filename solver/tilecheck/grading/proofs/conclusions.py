@@ -5,6 +5,7 @@ from tilecheck.grading.language import statements as said
 from tilecheck.grading.proofs import fallacies
 from tilecheck.grading.proofs.desk import FRAMING, Desk
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, Beyond, Finding, Flaw, resting_on
+from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.measures import weights_from
 from tilecheck.grading.questions import Claim
 from tilecheck.kernel import FaultLineTheorem, Theorem
@@ -36,8 +37,13 @@ class Conclusions:
         desk.concluded = claim or "untileable"
         if not begun:
             raise Flaw("unjustified", "Nothing before this line supports it.", "bare-conclusion")
-        if claim == "fault-line" or desk.fault_lines is not None:
+        if claim == "fault-line" or (claim is None and self._counts_crossings()):
             return self._fault_line()
+        if self._counts_crossings() and it.such:  # "no such tiling exists"
+            return self._fault_line()
+        if self._counts_crossings():
+            message = "This count speaks only of the tilings that have no fault line."
+            raise Flaw("unjustified", message, "misapplied")
         if at < self._last_lay and desk.tree.at.depth:  # it ends only the case at hand
             return self.contradiction(said.Contradiction())
         self._count_out()
@@ -47,7 +53,7 @@ class Conclusions:
 
     def contradiction(self, it: said.Contradiction) -> Finding:
         desk, tree = self.desk, self.desk.tree
-        if desk.fault_lines is not None:
+        if self._counts_crossings():
             return self._fault_line()
         self._count_out()
         node = tree.at
@@ -75,8 +81,11 @@ class Conclusions:
         if desk.building.theorem is None:
             raise InternalFault("a tiling was taken for finished without the kernel")
         desk.concluded = desk.proved = "tileable"
-        desk.methods.add("drawing" if desk.building.whole else "parts")
+        desk.methods = {"drawing" if desk.building.whole else "parts"}
         return CORRECT
+
+    def _counts_crossings(self) -> bool:
+        return self.desk.fault_lines is not None and self.desk.fault_lines.is_begun()
 
     def _count_out(self) -> None:
         """Close the position at hand, or the whole board, if its count has clashed."""
@@ -91,14 +100,29 @@ class Conclusions:
                 weights = weights or weights_from(site, tuple(accounts.measures))
                 if weights is None:
                     raise Beyond(_NO_RULE)
-                by_area = all(map(ledger.is_area, accounts.measures))
-                desk.methods.update(["area"] if by_area else desk.layers or ["marking"])
+                desk.tree.uses[weights] = self._methods(ledger)
             elif ledger.clash(sound=False) == "clash":
                 weights = None
             else:
                 continue
             desk.tree.at = node
             desk.cases.close(node, weights)
+
+    def _methods(self, ledger: Ledger) -> set[str]:
+        """Of the ways in which the cells were labelled, those that the count speaks of."""
+        measures = [m for m in self.desk.accounts.measures if not ledger.is_area(m)]
+        if not measures:
+            return {"area"}
+        marks = tuple(m for m in measures if m.name in ("marked cell", "such cell", "corner"))
+        others = tuple(m for m in measures if m not in marks)
+        if marks and others and weights_from(ledger.site, others):
+            marks = ()
+        elif marks and others and weights_from(ledger.site, marks):
+            others = ()
+        used = {"marking"} if marks else set()
+        used |= {"colouring"} if others else set()
+        used |= {"weights"} if any(not measure.name for measure in others) else set()
+        return used & self.desk.layers or self.desk.layers or {"marking"}
 
     def _refuted(self) -> Finding:
         desk = self.desk
@@ -111,7 +135,7 @@ class Conclusions:
                 Theorem(desk.canvas.region, desk.question.tiles, desk.tree.refutation())
             except Rejected as fault:
                 raise InternalFault(f"the kernel refused a proof's certificate: {fault}") from fault
-            desk.proved = "untileable"
+            desk.proved, desk.methods = "untileable", desk.tree.methods()
         return CORRECT
 
     def _why_not(self) -> Flaw:
@@ -128,7 +152,7 @@ class Conclusions:
             except Rejected:
                 raise Beyond(_NO_RULE) from None
             desk.proved = "fault-line"
-            desk.methods.add("crossings")
+            desk.methods = {"crossings"}
             return CORRECT
         if ledger.clash(sound=False):
             desk.followed = True
@@ -153,3 +177,14 @@ class Conclusions:
             raise fallacies.balance(desk.question)
         message = "Show a tiling: draw it, or build it from parts."
         raise Flaw("unjustified", message, "bare-conclusion")
+
+    def in_the_end(self, it: said.Conclusion) -> Finding:
+        """A verdict that only announced must be the one that the proof comes to."""
+        if it.such and self._counts_crossings():
+            return CORRECT
+        verdicts = {it.claim, self.desk.proved or self.desk.concluded}
+        if "untileable" in verdicts and len(verdicts - {None}) > 1:
+            return Finding("false", "The rest of the proof argues for the opposite.")
+        if it.claim == "fault-line" and self.desk.proved not in (None, it.claim):
+            return Finding("unjustified", "The proof shows something else.")
+        return CORRECT

@@ -34,7 +34,7 @@ _LINES = (
 
 def credit_for(desk: Desk) -> Credit:
     building = desk.building
-    if desk.fault_lines is not None:
+    if desk.proved == "fault-line" or (desk.question.claim == "fault-line" and not desk.proved):
         options = [_for_lines(desk)]
     elif (
         desk.proved == "tileable"
@@ -69,7 +69,7 @@ def _for_count(desk: Desk) -> Credit:
         return Credit((0, 0, 0, 0), _COUNT)
     # The student's facts about one tile with the true totals, and their totals with the true tiles.
     totals = [equals(total_of(m), m.total(site.region)) for m in (*ledger.measures(), ledger.area)]
-    helped = Ledger(site, ledger.facts, [Premise(claim, "board") for claim in totals])
+    helped = Ledger(site, canvas.spend, ledger.facts, [Premise(claim, "board") for claim in totals])
     true_facts = any(true for _, true in ledger.facts)
     tiles = 1 if true_facts and helped.clash(sound=True) else 0.5 * true_facts
     stated = [p.claim for p in ledger.premises if p.sound and p.source == "board"]
@@ -151,6 +151,9 @@ def _for_lines(desk: Desk) -> Credit:
     counted = any(
         p.sound and p.source == "derived" and p.claim.sign == "=" for p in ledger.premises
     )
+
+    if not desk.lines().can_work():
+        return Credit((0, 0, 0, 0), _LINES)
 
     def share(*steps: str) -> float:
         return sum(bool(desk.lines().have(step)) for step in steps) / len(steps)

@@ -9,7 +9,7 @@ from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.grading.language.statements import Crossing
 from tilecheck.grading.language.terms import Term, fill, number
 from tilecheck.grading.marks import Sketch
-from tilecheck.grading.proofs.claims import TILES, Claim
+from tilecheck.grading.proofs.claims import TILES, Claim, equals
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.values import value
@@ -49,12 +49,15 @@ class FaultLines:
         judges = {
             "suppose": self._suppose,
             "lines": self._lines,
+            "side": self._sides,
             "sides": self._sides,
             "each line": self._each_line,
             "some line": self._some_line,
             "each tile": self._each_tile,
             "total": self._total,
         }
+        if any(p.sound and p.claim == equals(TILES, len(self.region) // 2) for p in ledger.premises):
+            self._note("counted", (0, 1), True)
         try:
             return judges[said.about](said, _AXES[said.direction])
         finally:
@@ -82,7 +85,7 @@ class FaultLines:
         return sum(self._least(axis, sound) * len(self.before[axis]) for axis in (0, 1))
 
     def _suppose(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
-        self._note("suppose", (0, 1), True)
+        self._note("suppose", axes, True)
         return CORRECT
 
     def _lines(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
@@ -91,12 +94,14 @@ class FaultLines:
             self._note("lines", axes, False)
             which = f"{said.direction} " if said.direction else ""
             raise Flaw("false", f"The board has {real} {which}inner lines.", "miscount")
-        if not _allows(said.bound, real - 1):
+        if not any(_allows(said.bound, fewer) for fewer in range(real)):
             self._note("lines", axes, True)
         return CORRECT
 
     def _sides(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
         lines = [(axis, *line) for axis in axes for line in self.before[axis].items()]
+        if said.about == "sides":
+            lines += [(axis, after, len(self.region) - cells) for axis, after, cells in lines]
         wrong = [line for line in lines if not _allows(said.bound, line[2])]
         if not any(_allows(said.bound, n) for n in _TRIED[1::2]):
             self._note("sides", axes, not wrong and all(line[2] % 2 == 0 for line in lines))
@@ -106,7 +111,7 @@ class FaultLines:
         far = max(cell[1 - axis] for cell in self.region)
         cut = ((0, after), (far, after)) if axis else ((after, 0), (after, far))
         message = (
-            f"The line after {'column' if axis else 'row'} {after} has {cells} cells before it."
+            f"The line after {'column' if axis else 'row'} {after} has {cells} cells on one side."
         )
         raise Flaw("false", message, "miscount", Sketch(self.region, "This line", cut=cut))
 
@@ -130,18 +135,27 @@ class FaultLines:
 
     def _some_line(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
         """The same count, by the pigeonhole principle."""
-        sound = self.have("lines", "once")
-        few = 4 * sum(map(len, self.before)) > len(self.region) and _allows(said.bound, 0)
-        if sound is None or not few or not (_allows(said.bound, 1) or self.have("even")):
+        sound = self.have("lines", "once", "counted")
+        allowed = {n for n in _TRIED if _allows(said.bound, n)}
+        few = allowed == {0, 1} or (allowed == {0} and self.have("even"))
+        if sound is None or not few or 4 * sum(map(len, self.before)) <= len(self.region):
             raise Flaw("unjustified", "Compare the number of lines with the number of tiles first.")
         self._note("few", (0, 1), sound)
         return resting_on(sound)
+
+    def can_work(self) -> bool:
+        needed = sum(2 - cells % 2 for lines in self.before for cells in lines.values())
+        return self.tiles == DOMINOES and 2 * needed > len(self.region)
+
+    def is_begun(self) -> bool:
+        """Whether a contradiction would now refute only the tilings with no fault line."""
+        return any(step in ("suppose", "few") for step, _ in self.known)
 
     def is_done(self) -> bool:
         return bool(self.have("few", "even"))
 
     def _each_tile(self, said: Crossing, axes: tuple[int, ...]) -> Finding:
-        if not _allows(said.bound, 2):
+        if not any(_allows(said.bound, n) for n in _TRIED[2:]):
             self._note("once", (0, 1), _allows(said.bound, 1))
         if not _allows(said.bound, 1):
             raise Flaw("false", "A domino crosses the one line between its two cells.", "miscount")

@@ -13,7 +13,7 @@ from tilecheck.grading.proofs.findings import Finding
 from tilecheck.grading.proofs.tree import Tree
 from tilecheck.grading.questions import Claim, Question
 
-FRAMING = (said.Remark, said.Aside, said.Conclusion, said.Axes)
+FRAMING = (said.Remark, said.Aside, said.Mention, said.Conclusion, said.Axes)
 
 
 class Desk:
@@ -31,7 +31,7 @@ class Desk:
         self.layers: set[str] = set()  # "colouring", "marking" and "weights", as far as used
         self.canvas = canvas = Canvas(question.board, choose)
         self.tree = Tree(canvas.region, question.tiles)
-        self.cases = Casework(self.tree, canvas, self.methods)
+        self.cases = Casework(self.tree, canvas)
         self.accounts = Accounts(question, canvas, self.tree)
         grids = [each for each in statements if isinstance(each, said.Grid)]
         self.building = Building(canvas, question.tiles, grids, any(map(_is_part, statements)))
@@ -43,8 +43,8 @@ class Desk:
         self.followed = False
 
     def comes_next(self, kind: type) -> bool:
-        at = len(self.findings) + 1
-        return at < len(self.statements) and isinstance(self.statements[at], kind)
+        following = self.statements[len(self.findings) + 1 : len(self.findings) + 3]
+        return isinstance(next((x for x in following if type(x) is not said.Mention), None), kind)
 
     def is_denied_next(self) -> bool:
         following = self.statements[len(self.findings) + 1 :][:1]

@@ -4,12 +4,12 @@ The unknowns are the numbers of tiles of each sort. The sorts are all that the s
 about one tile leave open, and the board is known only through the totals that they have stated.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tilecheck.grading.language.terms import Term, has, term
+from tilecheck.grading.language.terms import Term, has, parts_of, term
 from tilecheck.grading.proofs.claims import (
     TILES,
     Claim,
@@ -44,12 +44,18 @@ class Premise(NamedTuple):
 
 @dataclass
 class Ledger:
-    """`facts` hold of every tile, each with whether it is true. `remarks` are on remainders."""
+    """`facts` hold of every tile, each with whether it is true. `remarks` are on remainders.
+
+    Each of `denials` is some claims that are not all true of the board.
+    """
 
     site: Site
+    spend: Callable[[int], None]
     facts: list[tuple[Term, bool]] = field(default_factory=list)
     premises: list[Premise] = field(default_factory=list)
+    denials: list[tuple[Claim, ...]] = field(default_factory=list)
     remarks: set[object] = field(default_factory=set)
+    summed: bool = False  # by a remark such as "a sum of 25 odd numbers is odd"
 
     def __post_init__(self) -> None:
         self.area = Measure(((1, self.site.region),))
@@ -70,6 +76,7 @@ class Ledger:
     def forget_cells(self) -> None:
         """For a new colouring. What is known of the numbers of tiles, and the area, stays."""
         self.facts = [fact for fact in self.facts if self.is_plain(fact[0])]
+        self.denials = []
         self.premises = [p for p in self.premises if self.is_plain(*dict(p.claim.form))]
 
     def is_area(self, measure: Measure) -> bool:
@@ -91,6 +98,7 @@ class Ledger:
         *rows, goal = self.rows([*known, claim], sound)
         whole = bool(claim.modulus) or claim.sign == "≠"
         denials = [goal] if claim.sign == "≠" else _denials(goal)
+        self.spend(len(denials) * len(goal.coefficients) * len(rows) ** 2)
         return any(
             all(_refuted((*subset, denial), whole) for denial in denials)
             for subset in _consistent(tuple(dict.fromkeys(rows)), whole)
@@ -100,7 +108,8 @@ class Ledger:
         """ "unspoken" if the numbers clash only by a remainder that the proof does not point out."""
         premises = [p for p in self.premises if (p.sound or not sound) and p.source != "step"]
         rows = self.rows([p.claim for p in premises], sound)
-        if clash_in_size(rows):
+        denied = (all(self.follows(claim, sound) for claim in each) for each in self.denials)
+        if clash_in_size(rows) or any(denied):
             return "clash"
         if not clash_in_remainder(rows):
             return None
@@ -112,21 +121,26 @@ class Ledger:
                 return "clash"
             if by_size and self.is_plain(*dict(premise.claim.form)):
                 return "clash"
-        summed = any(
+        summed = self.summed or any(
             p.source == "derived" and (p.claim.modulus or list(dict(p.claim.form)) != [TILES])
             for p in premises
         )
-        spoken = len(self.remarks) > 1 or (self.remarks and (summed or by_remainder))
+        remarked = self.remarks.intersection([abs(p.claim.total) for p in premises])
+        spoken = len(remarked) > 1 or (self.remarks and (summed or by_remainder))
         return "clash" if spoken else "unspoken"
 
     def rows(self, claims: Sequence[Claim], sound: bool) -> tuple[Row, ...]:
         facts = tuple(dict.fromkeys(fact for fact, true in self.facts if true or not sound))
         leaves = [leaf for claim in claims for leaf, _ in claim.form]
         measures = measures_in(*facts, *leaves)
+        sorts = len(thinkable_sorts(self.site, measures))
+        self.spend(sorts * sum(len(list(parts_of(tree))) for tree in facts))
+        self.spend(len(_sorts(self.site, facts, measures)) * len(claims) ** 3)
         return tuple([_row(self.site, facts, measures, claim) for claim in claims])
 
     def measures(self) -> tuple[Measure, ...]:
-        leaves = [leaf for premise in self.premises for leaf, _ in premise.claim.form]
+        claims = [p.claim for p in self.premises] + [c for each in self.denials for c in each]
+        leaves = [leaf for claim in claims for leaf, _ in claim.form]
         return measures_in(*[fact for fact, _ in self.facts], *leaves)
 
 

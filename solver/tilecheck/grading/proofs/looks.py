@@ -1,7 +1,6 @@
 """Check facts about how the board looks: its size, its holes and the colours of given cells."""
 
 from tilecheck.board.cells import Region, neighbours, spell
-from tilecheck.board.symmetry import symmetries
 from tilecheck.board.tiles import Tile
 from tilecheck.grading.language.statements import Look
 from tilecheck.grading.language.terms import term
@@ -33,8 +32,8 @@ def _size(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) ->
     return "" if right else "The board has {} rows and {} columns.".format(*canvas.size)
 
 
-def _symmetric(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
-    return "" if symmetries(canvas.region, tiles)[1:] else "No turn or flip keeps this board."
+def _one_of_each(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
+    return "" if {tile.count for tile in tiles} == {1} else "The question does not say that."
 
 
 def _same(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
@@ -70,7 +69,7 @@ def _apart(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -
 
 _LOOKS = {
     "size": _size,
-    "symmetric": _symmetric,
+    "one of each": _one_of_each,
     "same colour": _same,
     "different colours": _different,
     "alternate": _alternate,

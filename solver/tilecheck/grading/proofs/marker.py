@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from tilecheck.board.reading.source import Line as SourceLine
 from tilecheck.errors import listed
 from tilecheck.grading.language.layout import Passage
+from tilecheck.grading.language.statements import Conclusion
 from tilecheck.grading.language.suggestions import suggestion
 from tilecheck.grading.marks import Line, Mark, Part, Status
 from tilecheck.grading.proofs.choices import Choices
@@ -84,6 +85,8 @@ def _mark(question: Question, desk: Desk, lines: tuple[Line, ...], unread: bool)
     if desk.proved and question.claim not in (None, desk.proved):
         status, score = "review", 0.0
         summary = f"This proves that {_CLAIMS[desk.proved]}, which is not what was asked."
+    elif desk.proved and _hedges(desk):
+        status, score, summary = "rejected", 0.0, "The answer gives both verdicts."
     elif desk.proved and (ruled_out := _wrong_method(question, methods)):
         status, score = "rejected", max(0.0, rubric.wrong_method - faults * rubric.false_line)
         summary = f"The proof is complete, but {ruled_out}."
@@ -101,7 +104,7 @@ def _mark(question: Question, desk: Desk, lines: tuple[Line, ...], unread: bool)
     else:
         goal = _CLAIMS.get(question.claim or "", "the board can be tiled, or that it cannot")
         summary = f"The proof stops early. It has yet to conclude that {goal}."
-        mistakes.append("stops-early")
+        mistakes += ["stops-early"] * (not unread)
     if unread:
         done = "The proof is complete, but some" if desk.proved else "Some"
         status, summary = "review", f"{done} of it was not understood, so a teacher will read it."
@@ -110,6 +113,11 @@ def _mark(question: Question, desk: Desk, lines: tuple[Line, ...], unread: bool)
     if score == 0:
         parts = tuple(Part(part.name, 0.0, part.worth) for part in parts)
     return Mark(status, score, summary, lines, parts, tuple(dict.fromkeys(mistakes)), methods)
+
+
+def _hedges(desk: Desk) -> bool:
+    claims = {it.claim for it in desk.statements if isinstance(it, Conclusion)}
+    return {"tileable", "untileable"} <= {desk.proved, *claims}
 
 
 def _is_wrong(question: Question, desk: Desk) -> bool:

@@ -10,15 +10,38 @@ from tilecheck.kernel import Weights
 
 Symmetry = Mapping[Cell, Cell]
 
+_MOVES: list[tuple[str, Callable[[int, int], Cell]]] = [
+    ("left-right", lambda r, c: (r, -c)),
+    ("top-bottom", lambda r, c: (-r, c)),
+    ("main diagonal", lambda r, c: (c, r)),
+    ("other diagonal", lambda r, c: (-c, -r)),
+    ("quarter turn", lambda r, c: (c, -r)),
+    ("quarter turn", lambda r, c: (-c, r)),
+    ("half turn", lambda r, c: (-r, -c)),
+]
+
 
 def moved(move: Move, symmetry: Symmetry) -> Move:
     return move[0], tuple(sorted(symmetry[cell] for cell in move[1]))
+
+
+def names_of(symmetry: Symmetry) -> set[str]:
+    """What it may be called. On a narrow board, one map can be both a turn and a flip."""
+    found = set()
+    for name, move in _MOVES:
+        shifts = {
+            (image[0] - move(*cell)[0], image[1] - move(*cell)[1]) for cell, image in symmetry.items()
+        }
+        if len(shifts) == 1:
+            found.add(name)
+    return found
 
 
 class Mirrors:
     def __init__(self, tree: Tree, spend: Callable[[int], None]) -> None:
         self.tree = tree
         self._spend = spend
+        self.allowed: frozenset[str] | None = None  # if the sentence at hand says which it means
         self._known: dict[Node, list[dict[Cell, Cell]]] = {}
 
     def of(self, node: Node) -> list[dict[Cell, Cell]]:
@@ -27,7 +50,10 @@ class Mirrors:
             site = self.tree.site(node)
             self._spend(50 * len(site.region))
             self._known[node] = symmetries(site.region, site.tiles)
-        return self._known[node]
+        if self.allowed is None:
+            return self._known[node]
+        identity, others = self._known[node][:1], self._known[node][1:]
+        return identity + [each for each in others if self.allowed & names_of(each)]
 
     def twin(self, node: Node) -> tuple[Node, Proof | None] | None:
         """A finished position whose image lies within this one, and the image of its proof."""
@@ -68,7 +94,9 @@ class Mirrors:
             waiting += [
                 (fork, m, then) for m, then in branches.items() if over.keys().isdisjoint(m[1])
             ]
-        return top.branches.get((0, ()), top)
+        image = top.branches.get((0, ()), top)
+        self.tree.uses[image] = {"symmetry", *self.tree.uses.get(image, ())}
+        return image
 
 
 def _same_ground(ones: set[Move], others: set[Move]) -> bool:

@@ -37,7 +37,8 @@ def count_neighbours(cases: Casework, said: Neighbours) -> Finding:
         )
     if len(cells) == len(near) == 1 and cases.tiles == DOMINOES:
         return cases.force(tree.open, [min(cells)], (0, tuple(sorted(cells | near))))
-    limited = said.bound is None or not value(fill(said.bound, number(len(cells))))
+    enough = map(number, range(len(cells), 4 * len(cells) + 1))
+    limited = said.bound is None or not any(value(fill(said.bound, n)) for n in enough)
     if len(near) < len(cells) and (limited or named):
         _too_few(cases, node, cells, here)
     return resting_on(not node.astray)
@@ -50,6 +51,6 @@ def _too_few(cases: Casework, node: Node, cells: Region, near: Region) -> None:
     except Rejected:
         message = "Too few neighbours rule out dominoes, but these tiles can share a neighbour."
         raise Flaw("unjustified", message, "misapplied") from None
-    cases.methods.add("neighbours")
+    cases.tree.uses[weights] = {"neighbours"}
     cases.tree.at = node
     cases.close(node, weights)

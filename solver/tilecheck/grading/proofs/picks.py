@@ -8,6 +8,7 @@ from tilecheck.board.polyominoes import PICTURES, drawn
 from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import Shape, Tile, orientations
 from tilecheck.grading.language.statements import Pick
+from tilecheck.grading.language.vocabulary import OMINOES
 from tilecheck.grading.proofs.findings import Flaw
 from tilecheck.grading.proofs.measures import Group, direction_of
 
@@ -23,7 +24,7 @@ _MIRRORED = {
     for shape in orientations(drawn(picture))
     if len(name) == 2
 }
-_OMINOES = {1: "monomino", 2: "domino", 3: "tromino", 4: "tetromino", 5: "pentomino"}
+_NOUNS = {size: noun for noun, size in reversed(OMINOES.items())}
 _TWINS = {"l": "jv", "j": "l", "s": "zn", "z": "s", "v": "l", "n": "s"}
 
 
@@ -80,7 +81,7 @@ def name_for(kind: int, entries: Sequence[Entry]) -> str:
     tiles, entry = tiles_of(entries), entries[kind]
     height, width = size_of(entry.shape)
     options = [(f"{height}x{width} tile", Pick(size=(height, width)))]
-    if word := _OMINOES.get(entry.tile.size):
+    if word := _NOUNS.get(entry.tile.size):
         letters = [""] if entry.tile.size < 3 else sorted(_letters(entry.tile))
         letter = entry.name[0].lower() if entry.name[0].lower() in letters else letters[0]
         named = (f"{letter.upper()}-{word}".lstrip("-"), Pick(letter, entry.tile.size))

@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
-from tilecheck.board.cells import Region, partners
+from tilecheck.board.cells import partners
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.terms import (
+    CELLS,
     COLUMN,
     IT,
     LAST,
     ROW,
+    Term,
     colour,
     has,
     parts_of,
@@ -50,7 +52,22 @@ def read(question: Question, clauses: Sequence[Clause], choose: Choices) -> Desk
     for at, it in enumerate(desk.statements):
         if isinstance(it, said.Aside) and not _may_pass(it, desk):
             desk.findings[at] = UNREAD
+        elif isinstance(it, said.Mention) and not _is_accounted_for(it, desk):
+            desk.findings[at] = UNREAD
+        elif isinstance(it, said.Conclusion) and desk.findings[at] == CORRECT:
+            desk.findings[at] = reader.ends.in_the_end(it)
     return desk
+
+
+def _is_accounted_for(mention: said.Mention, desk: Desk) -> bool:
+    tiles, canvas = desk.question.tiles, desk.canvas
+    if not {tile.size for tile in tiles}.issuperset(mention.sizes):
+        return False
+    numbers = set(mention.numbers).difference(desk.accounts.arithmetic.known, desk.crowd)
+    numbers -= {len(canvas.palette()), len(canvas.full), len(desk.tree.root.children)}
+    numbers -= {*range(len(tiles) + 1), *[int(n) for n in canvas.palette() if n.isdecimal()]}
+    numbers -= {n / tile.size for tile in tiles for n in (len(canvas.region), *canvas.size)}
+    return not numbers or desk.building.numbers().issuperset(numbers)
 
 
 def _may_pass(aside: said.Aside, desk: Desk) -> bool:
@@ -73,6 +90,7 @@ class _Reader:
         self._judges: dict[type, Callable[[Any], Finding]] = {
             said.Remark: self._remark,
             said.Aside: self.ends.aside,
+            said.Mention: lambda _: CORRECT,  # judged at the end
             said.Fallacy: lambda it: fallacies.named(it.mistake, desk.building),
             said.Conclusion: self.ends.conclusion,
             said.Contradiction: self.ends.contradiction,
@@ -96,6 +114,7 @@ class _Reader:
 
     def judge(self, clause: Clause) -> Finding:
         it = clause.statement
+        self.desk.cases.mirrors.allowed = clause.symmetries
         if isinstance(it, said.Holds):
             return self._holds(it, clause)
         if isinstance(it, said.Lay) and it.why == "stated" and clause.inferred:
@@ -123,7 +142,8 @@ class _Reader:
             cells = painting.check_colour(canvas, it)
             accounts.note_holes(cells)
             measure = accounts.words.measure(colour(it.value.args[0]))
-            if measure.total(canvas.region) == len(cells) and it.cells.op in ("or", "counted"):
+            is_counted = it.cells.op == "or" or cells & canvas.region in canvas.counted
+            if measure.total(canvas.region) == len(cells) and is_counted:
                 accounts.take_as_counted(measure)  # these are all that have the colour
             return CORRECT
         if painting.paint(canvas, it, self.counting.settled):
@@ -132,12 +152,16 @@ class _Reader:
         self.desk.layers.add(_METHODS["mark" if it.value.args == ("marked",) else it.layer])
         if it.value.op == "name" and it.cells.op != "rest" and it.value.args != ("unmarked",):
             measure = accounts.words.measure(colour(it.value.args[0]))
-            listed = all(part.op in ("or", "at", "chess") for part in parts_of(it.cells))
-            if listed or it.cells.op in ("counted", "corners") or canvas.painted in canvas.counted:
+            if _is_listed(it.cells) or canvas.painted in canvas.counted:
                 accounts.take_as_counted(measure)
         return CORRECT
 
     def _look(self, it: said.Look) -> Finding:
+        if it.about == "symmetric":
+            found = self.desk.cases.mirrors.of(self.desk.tree.root)
+            if all(cell == image for each in found for cell, image in each.items()):
+                raise Flaw("false", "No such turn or flip keeps the board and the tiles.")
+            return CORRECT
         cells = looks.look(self.canvas, it, self.desk.question.tiles)
         if it.about in ("same colour", "different colours"):
             self.accounts.note_holes(cells)
@@ -148,6 +172,7 @@ class _Reader:
         cells = self.canvas.these or frozenset()
         near = partners(self.canvas.region, cells)
         self.accounts.arithmetic.known |= dict.fromkeys([len(cells), len(near)])
+        self.accounts.words.speak_of(term("set", near))
         self.desk.crowd |= {*cells, *near, 1, 2, len(cells), len(near)}
         return found
 
@@ -156,13 +181,11 @@ class _Reader:
             return CORRECT
         found = self.desk.cases.split(it)
         if it.cell is not None and len(cells := self.canvas.cells(it.cell)) > 1:
-            self._point_at(cells)
+            measure = self.accounts.words.measure(term("set", cells))  # "these cells" from now on
+            if _is_listed(it.cell) or cells in self.canvas.counted:
+                self.canvas.counted.add(cells)
+                self.accounts.take_as_counted(measure)
         return found
-
-    def _point_at(self, cells: Region) -> None:
-        """After "consider these cells" they are what is counted."""
-        if len(cells) > 1:
-            self.accounts.take_as_counted(self.accounts.words.measure(term("set", cells)))
 
     def _fill(self, it: said.Fill) -> Finding:
         """With no part in view, "it can be tiled" is said of the board."""
@@ -207,6 +230,10 @@ class _Reader:
         if condition.op == "denied" and self._absurd:
             return CORRECT
         self._absurd = False
+        after_paint = desk.findings and isinstance(desk.statements[len(desk.findings) - 1], said.Paint)
+        if after_paint and it.subject == said.Subject("it") and self.canvas.painted < self.canvas.full:
+            painted = rewrite(condition, lambda part: term("painted") if part == CELLS else None)
+            it = said.Holds(said.Subject("board"), painted)  # "shade the odd rows, which have 18 cells"
         if not desk.builds:
             return self.counting.holds(it, clause)
         if building.whole and has(condition, "tiles"):
@@ -232,3 +259,8 @@ def _as_a_fill(it: said.Holds) -> said.Fill | None:
     }
     piece = pieces.get(it.subject.what)
     return said.Fill(piece, args[1].args[0], value(args[2])) if piece else None
+
+
+def _is_listed(cells: Term) -> bool:
+    """Cells that are named one by one need no counting."""
+    return all(part.op in ("or", "at", "chess", "corner", "corners") for part in parts_of(cells))

@@ -4,7 +4,7 @@ from tilecheck.board.cells import Placement, Region, spell
 from tilecheck.errors import listed, plural
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.statements import Subject
-from tilecheck.grading.language.terms import Term, conjuncts, has, parts_of, term
+from tilecheck.grading.language.terms import Term, compare, conjuncts, has, parts_of, term
 from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.claims import ALL, TILES, claim_of, measures_in, on_cells, on_one_tile
@@ -20,6 +20,7 @@ def exception_to(fact: Term, ledger: Ledger, canvas: Canvas) -> tuple[str, Place
     """A tile that fits and does otherwise, and what it covers."""
     site, measures = ledger.site, measures_in(fact)
     canvas.spend(len(site.region) * sum(len(tile.shapes) for tile in site.tiles))
+    canvas.spend(len(real_sorts(site, measures)) * len(list(parts_of(fact))))
     for sort, placement in real_sorts(site, measures).items():
         if not on_one_tile(fact, sort, measures):
             return _amounts(measures, sort.values), placement
@@ -91,6 +92,11 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
             if accounts.derive(ledger, condition, sound, clause.counting):
                 accounts.keep(ledger, condition, "derived", sound)
                 return resting_on(sound)
+    if clause.needed and condition.op == "compare" and condition.args[:2] == ("=", TILES):
+        at_least = compare("≥", *condition.args[1:])  # "so we need 20 tiles"
+        if accounts.derive(ledgers[0], at_least, True):
+            accounts.keep(ledgers[0], at_least, "derived", True)
+            return CORRECT
     accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
     if of_board and (is_value(condition) or not clause.inferred):
         opening = "What is left has" if ledgers[1:] else "The board has"
@@ -120,6 +126,10 @@ def _gap(ledger: Ledger, condition: Term) -> Flaw:
     if plain and len(sizes) == 1:
         message = f"There are {len(ledger.site.region):,} cells, and each tile covers {min(sizes)}."
         return Flaw("false", message, "miscount")
+    free = {tile.size for tile in ledger.site.tiles if tile.count is None}
+    if claim and len(free) > 1 and has(condition, "group") and not measures_in(condition):
+        message = "This may follow by trying whole numbers, for which the checker has no rule."
+        return Flaw("not understood", message)
     return Flaw("unjustified", f"This does not follow from the lines before it. {missing(ledger)}")
 
 

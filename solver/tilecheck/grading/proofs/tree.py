@@ -66,6 +66,7 @@ class Tree:
     def __init__(self, region: Region, tiles: tuple[Tile, ...]) -> None:
         self.root = self.at = self._shown = Node()
         self.finished: list[Node] = []
+        self.uses: dict[Proof, set[str]] = {}  # the methods behind each count or mirror image
         self._position = Position(region, tiles)
 
     @property
@@ -114,6 +115,16 @@ class Tree:
                 return None
             fork.branches[move] = proof
         return fork
+
+    def methods(self) -> set[str]:
+        """Those that the root's proof is made of, so that padding names none."""
+        found, waiting = set[str](), [self.root.proof]
+        for proof in waiting:  # the list grows as it is walked
+            found |= self.uses.get(proof, set()) if proof else set()
+            if isinstance(proof, Fork):
+                found.add("cases" if len(proof.branches) > 1 else "forced")
+                waiting += proof.branches.values()
+        return found
 
     def refutation(self) -> Refutation:
         """The root's proof in the kernel's form. Cases that cannot arise are left out."""

@@ -65,7 +65,9 @@ class Glossary:
             return joined("and", map(self.spelled_out, each))
         if part.op == "or" or part.op == "not":
             return None
-        self.canvas.spend(200 * len(names) ** 2)
+        if len(names) == 1:
+            raise Flaw("false", "There is only one colour.")
+        self.canvas.spend(500 * len(names) ** 3)
         inner = part.args[0] if part.op == "some" else part
         options = []
         for one, other in permutations(names, 2):

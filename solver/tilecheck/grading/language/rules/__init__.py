@@ -12,8 +12,7 @@ from tilecheck.grading.language.rules import (
     moves,
     paints,
     counts,
-    pieces,
-    asides,
+    pieces, asides, gists,
 )
 
 __all__ = [
@@ -23,6 +22,7 @@ __all__ = [
     "fault_lines",
     "formulas",
     "framing",
+    "gists",
     "moves",
     "paints",
     "pieces",

@@ -327,3 +327,27 @@ define(
 define("amount", "a ~ <whole>", lambda m: compare("=", colour(m.whole), number(1)))
 define("amount", "<quantifier> ~ <plural>", lambda m: fill(m.quantifier, colour(m.plural)))
 define("plural", "#plural", lambda m: str(m.first_value))
+define("coloured", "'labelled|'numbered|'coloured <shade>", lambda m: colour(m.shade))
+constant("measure", "[cell] of this colour|weight", SAME)
+define(
+    "amount",
+    "other|remaining <exact>",
+    lambda m: fill(m.exact, SAME) if not has(m.exact, "variable") else None,
+)
+define("quantifier", "other <exact>", _plain)
+constant(
+    "amount",
+    f"{_EQUALLY} <tiles> of each weight",
+    compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)]),
+)
+define("amount", "[a] <parity> length", lambda m: fill(m.parity, CELLS))
+define("whose", "for|of <tiled>")
+define("amount", "<whole> consecutive cell in a row or [in] [a] column", lambda m: compare("=", CELLS, number(m.whole)))
+define("amount", "[a] difference of <bound>", lambda m: fill(m.bound, term("difference")))
+define("amount", "cell of|with [a] total weight <bound>", lambda m: fill(m.bound, WEIGHT))
+define("amount", "each colour|weight <often>", lambda m: counted(m.often, colour(EACH)))
+constant("amount", f"{_EQUALLY} [cell] of each kind", LEVEL)
+define("amount", "<quantifier> [cell] from [class] <letter>", lambda m: fill(m.quantifier, colour(m.letter)))
+define("quantity", "number of colour <shade>", lambda m: colour(m.shade))
+define("quantity", "total [<whose>]", lambda m: on(m.whose, WEIGHT))
+constant("weights", "weight of [all] cell", True)

@@ -8,7 +8,7 @@ its own sort, and only if its numbers and cells are those of that proof.
 from tilecheck.grading.language.matcher import Found, define
 from tilecheck.grading.language.rules.formulas import LETTERS
 from tilecheck.grading.language.statements import Aside
-from tilecheck.grading.language.vocabulary import synonyms
+from tilecheck.grading.language.vocabulary import any_form
 
 _SMALL = """a is has we i you it its this these they them their our my one of to by for in on at with
     and as so from into such which where there can how what some first after then following follow
@@ -26,25 +26,21 @@ _OF_A_TILING = """picture drawing diagram example configuration construction pat
     stands indicate indicates indicated draw drawn display displayed depicted illustrated illustrates
     exhibit exhibited present presented construct constructed built build produce work admit check
     checked verify verified done around about round pinwheel spiral trial error experimenting search
-    hand like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
+    hand except suitable like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
     indeed thing job task achieved achieves witness witnesses demonstrates establishes existence"""
 _OF_THE_PROOF = """suppose assumption hypothesis contradiction contrary sake towards toward argument
     argue proceed distinguish according depending case analysis paint counting count parity invariant
     area stripes weighting marking double suitable clever appropriate different miniature mutilated
-    lemma step fix hall theorem condition pigeonhole principle apply seek look"""
+    lemma observation observations along diagonal horizontal vertical colour side start try build step fix hall theorem condition pigeonhole principle apply seek look"""
 _OF_PARTNERS = """each both all no not none nor cell corner neighbour adjacent share tile domino dominoes
     dominos pair paired match matched matching joined cover covered belong lie same different distinct
-    use own separate other another enough few at once time compete available go round around more than
+    use serve disjoint pairwise also own separate other another enough few at once time compete available go round around more than
     hall condition theorem pigeonhole principle violated fail but"""
 _TOPICS = """tiling picture drawing diagram example configuration construction pattern layout result
-    work suffice found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
+    work suffice way found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
 _HEADINGS = (
-    "suppose assumption argument argue proceed distinguish idea trick strategy approach proof"
+    "suppose assumption argument argue proceed distinguish idea trick strategy approach proof theorem observation observations use apply try start"
 )
-
-
-def _set(words: str) -> frozenset[str]:
-    return frozenset().union(*[synonyms(word.lstrip("'")) for word in words.split()])
 
 
 define(
@@ -60,21 +56,21 @@ define(
     " | no #number [of these|them | <tiles>] overlap | not overlap | non overlapping",
     lambda m: "disjoint",
 )
-_ABOUT_A_TILING = _set(f"{_SMALL} {_OF_A_TILING}")
-_ABOUT_THE_PROOF = _set(f"{_SMALL} {_OF_THE_PROOF}")
-_ABOUT_PARTNERS = _set(f"{_SMALL} {_OF_PARTNERS}") - _set("board tiling")
-_TOPIC, _HEADING = _set(_TOPICS), _set(_HEADINGS)
+_ABOUT_A_TILING = any_form(f"{_SMALL} {_OF_A_TILING}")
+_ABOUT_THE_PROOF = any_form(f"{_SMALL} {_OF_THE_PROOF}")
+_ABOUT_PARTNERS = any_form(f"{_SMALL} {_OF_PARTNERS}") - any_form("board tiling")
+_TOPIC, _HEADING = any_form(_TOPICS), any_form(_HEADINGS)
 
 
-_PAIRING = _set("neighbour share paired matched belong compete same own different distinct not no")
+_PAIRING = any_form("neighbour share paired matched belong compete same own different distinct not no")
 
 
 def _aside(found: Found) -> Aside | None:
     words = {word for word in found.all("word") if isinstance(word, str)}
     numbers = tuple(word for word in found.all("word") if not isinstance(word, str))
-    if words <= _ABOUT_THE_PROOF and words & _HEADING and set(numbers) <= {2}:
+    if words <= _ABOUT_THE_PROOF and words & _HEADING and all(type(n) is int and n < 7 for n in numbers):
         return Aside("proof")
-    if words <= _ABOUT_PARTNERS and words & _PAIRING and not words & _set("corner"):
+    if words <= _ABOUT_PARTNERS and words & _PAIRING and not words & any_form("corner"):
         return Aside("partners", numbers)
     return Aside("tiling", numbers) if words <= _ABOUT_A_TILING and words & _TOPIC else None
 

@@ -5,9 +5,11 @@ from dataclasses import replace
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.rules.amounts import LEVEL, counted
 from tilecheck.grading.language.statements import (
+    Contradiction,
     Holds,
     Inside,
     Let,
+    Look,
     NoRoom,
     Pick,
     Remark,
@@ -237,7 +239,7 @@ constant(
 )
 constant(
     "clause",
-    "(they|it|this|which | <board>) (is not | not) | which it is not | this is not 'so|case|true",
+    "(they|it|this|which | <board>) (is not | not [has this]) | which (it|they) is not | this is not 'so|case|true",
     Holds(_BOARD, term("denied")),
 )
 
@@ -363,7 +365,7 @@ define(
     "[a] <a:parity> [number] plus|+ [a] <b:parity> [number] (is|= | give) [a] <c:parity> [number]",
     lambda m: Holds(None, congruent(term("+", m.a.args[1], m.b.args[1]), m.c.args[1].args[0], 2)),
 )
-constant("clause", "[a] sum of multiple of <whole> is a multiple of <whole>", Remark())
+define("clause", "[a] sum of multiple of <whole> is a multiple of <divisor>", lambda m: Holds(None, term("adds", congruent(term("*", number(1), number(m.whole)), 0, m.divisor))))
 constant("clause", "number of <tiles> is a integer", Remark())
 define(
     "clause",
@@ -554,8 +556,8 @@ define(
 )
 define(
     "clause",
-    "by pigeonhole [principle] some <tile> cover (#number | at least #number | more than one) <measure>",
-    lambda m: Remark(),
+    "by pigeonhole [principle] some <tile> cover ([at least] <whole> | more than one) <measure>",
+    lambda m: Holds(None, compare(">", m.measure, term("*", number((m.whole or 2) - 1), term("tiles", ())))),
 )
 constant("clause", "none of them|these has a gap|hole", Remark())
 define(
@@ -618,3 +620,68 @@ define(
         else None
     ),
 )
+define(
+    "clause",
+    "number|count of <a:coloured> and [of] <b:coloured> [<whose>] is equal|same",
+    lambda m: Holds(m.whose or _BOARD, compare("=", m.a, m.b)),
+)
+define(
+    "clause",
+    "number|count of <a:coloured> and [of] <b:coloured> (is not equal|same | is different|unequal | differ)",
+    lambda m: Holds(_BOARD, compare("≠", m.a, m.b)),
+)
+define(
+    "clause",
+    "(of | out of | among) <whole> <coloured>",
+    lambda m: Holds(_BOARD, compare("=", m.coloured, number(m.whole))),
+)
+define(
+    "clause",
+    "under|in|on|for <subject> (<weights> | they) sum [up] to <bound>",
+    lambda m: Holds(m.subject, fill(m.bound, WEIGHT)),
+)
+define(
+    "afterthought",
+    "<predicate>",
+    lambda m: Holds(None, fill(m.predicate, LAST)) if m.first_value in ("is", "equals") else None,
+)
+define(
+    "meaning",
+    "number of <covered>",
+    lambda m: term("tiles", (Pick(covering=m.covered),)) if has(m.covered, "weight") else None,
+)
+define(
+    "share",
+    "<variable> <noun> of size <size>",
+    lambda m: Let(m.variable, term("tiles", (Pick(size=m.size),))),
+)
+constant("clause", "these [<whole>] 'numbers|'counts is equal", Holds(_BOARD, LEVEL))
+define("clause", "<weights> [<whose>] 'total|'totals <bound>", lambda m: Holds(m.whose or _BOARD, fill(m.bound, WEIGHT)))
+define("clause", "<weights> <whose> has a <parity> sum", lambda m: Holds(m.whose, fill(m.parity, WEIGHT)))
+define("clause", "each <noun> (is 'used | appear|occur) once", lambda m: Look("one of each"))
+define("clause", "[class|letter] <letter> (<appear> <quantifier> [times|members|cell])", lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.letter))) if m.letter != "i" else None)
+define("afterthought", "<named_shade> <quantifier> times", lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.named_shade))))
+define("afterthought", "<measure> ^, <exact>", lambda m: Holds(_BOARD, fill(m.exact, m.measure)))
+define("afterthought", "[number of] <tiles> ^, <exact>", lambda m: Holds(_BOARD, fill(m.exact, term("tiles", (m.tiles,)))))
+define("afterthought", "<subject> ^, <amounts>", lambda m: Holds(m.subject, m.amounts))
+define("afterthought", "can not is|equal <bound>", lambda m: Holds(None, term("not", fill(m.bound, LAST))))
+define("clause", "<amounts> (fit | can is placed) [on|in board]", lambda m: Holds(_BOARD, m.amounts) if has(m.amounts, "tiles") else None)
+define("clause", "(to cover | 'covering) <b:amount> takes|need <a:amount>", lambda m: Holds(_BOARD, term("and", m.b, m.a)) if has(m.a, "tiles") else None)
+define("clause", "what (remain | is 'left) is <amounts>", lambda m: Holds(_BOARD, m.amounts))
+define("clause", "<axis> has <signs> cell", lambda m: Holds(_BOARD, term("lengths", m.axis, *m.signs)) if m.signs[1:] else None)
+define("clause", "<suppose> <share> fill|tiled board", lambda m: m.share)
+define("clause", "<suppose> <amount> fill|tiled board | <suppose> (board | <whole> cell) is tiled by|with <amount>", lambda m: (Remark("suppose"), Holds(_BOARD, m.amount)) if has(m.amount, "tiles") else None)
+define("clause", "<suppose> <tiles> fill|tiled board", lambda m: Remark("suppose"))
+define("share", "<variable> <direction> [ones]", lambda m: Let(m.variable, term("tiles", (Pick(direction=m.direction),))))
+define("clause", "(let <a:variable> and <b:variable> is|denote | denote by <a:variable> and <b:variable>) number of <tiles> ([this|which] cover|with|has) <x:whole> and <y:whole> <measure>", lambda m: tuple(Let(v, term("tiles", (replace(m.tiles, covering=compare("=", m.measure, number(n))),))) for v, n in ((m.a, m.x), (m.b, m.y))))
+define("clause", "(let <a:variable> and <b:variable> is|denote|count | denote by <a:variable> and <b:variable>) [number] [of] [<tiles>] of (each | [these] #number) kind", lambda m: tuple(Let(v, term("tiles", (Pick(label=f"#{i}"),))) for i, v in enumerate((m.a, m.b), 1)))
+define("clause", "let <a:variable> and <b:variable> is|denote number of <x:hue> and <y:hue> cell", lambda m: (Let(m.a, colour(m.x)), Let(m.b, colour(m.y))))
+define("clause", "denote by <variable> <meaning>", lambda m: Let(m.variable, m.meaning))
+define("meaning", "number has <covered>", lambda m: term("tiles", (Pick(covering=m.covered),)))
+constant("level", "[<whole>] 'counts|'numbers|classes|'colours (agree|agreed | has same size | is equal)", True)
+constant("clause", "<tiled> need [these] [<whole>] 'numbers|'counts to agree|match", Holds(_TILES, LEVEL))
+constant("clause", "#number kind is 'used equally often", Holds(_TILES, compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)])))
+constant("clause", "which is not (case | 'so | true | what we has)", Contradiction())
+constant("clause", "no integer [<letter>] satisfy (this|these) [equation|equations]", Holds(None, term("unsolvable")))
+define("clause", "'so [<whole>] [<tiles>] ^together", lambda m: Holds(_TILES, term("likewise")))
+define("clause", "same hold|holds for board", lambda m: Holds(_TILES, term("likewise")))

@@ -269,3 +269,8 @@ define(
     lambda m: congruent(term("+", m.a, m.b), int(bool(m.no)), 2),
 )
 define("unlike", "different|opposite")
+define(
+    "condition",
+    "<a:sum> and <b:sum> (is congruent|equal | has|leave same remainder | agree) <modulus>",
+    lambda m: term("congruent", m.a, m.b, number(m.modulus)),
+)

@@ -14,20 +14,21 @@ define("suppose", "for|towards [a] [sake of] contradiction suppose [this]")
 define("suppose", "take|consider each|a [<noun>] tiling and suppose [this]")
 
 _BY = "[by|with|using [these|our] [<whole>] <any_tiles> {and [a | <whole>] <any_tiles>}] [in this way]"
-_IT = "(<board> | it | 'square)"
-_TILING = "[complete|full|valid|perfect|required] [<noun>] tiling [of (<board> | it)]"
+_IT = "(<our_board> | it | 'square)"
+_TILING = "[complete|full|valid|perfect|required] [<noun>] tiling [of (<our_board> | it)]"
 constant(
     "tileable",
-    f"(<board> | 'square) (can is tiled | is tileable|tilable|tiled | has|admits a {_TILING}) [by|with|using <undirected>] [in this way]"
+    f"(<our_board> | 'square) (can is tiled | is tileable|tilable|tiled | has|admits a {_TILING}) [by|with|using <undirected>] [in this way]"
     f" | (there is|exist | we has|get|obtain|found | [this|which] give|is|produces|completes) [such] [a] {_TILING} {_BY}"
     f" | [such] [a] {_TILING} {_BY} (exist | is possible)"
     f" | (we|you|one can | it is possible to) fill {_IT} {_BY}"
-    f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | 'tiles|'covers <board> | it can is done | it is possible",
+    f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | 'tiles|'covers <our_board> | it can is done | it is possible",
     Conclusion("tileable"),
 )
+constant("verdict", "no such tiling [can] exist | there is no such tiling", Conclusion("untileable", such=True))
 constant(
     "verdict",
-    f"{_IT} (can not is tiled | is (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
+    f"it can not is 'tiled {_BY} | (<our_board> | 'square) can not is tiled {_BY} | {_IT} (is (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
     f" | has|admits no {_TILING} | not has|admit a {_TILING}) {_BY}"
     f" | there (is|exist | can is) no [such] [possible] {_TILING} {_BY} | there can not is|exist [such] a|each {_TILING}"
     f" | no [such] {_TILING} {_BY} [exist | is possible | can exist]"
@@ -83,7 +84,7 @@ constant(
 )
 constant(
     "clause",
-    "[we] take|consider|fix each|a [<noun>] tiling [of <board>] | let <letter> is a tiling [of <board>]",
+    "[we] take|consider|fix each|a [<noun>] tiling [of <our_board>] | let <letter> is a tiling [of <our_board>]",
     Remark("suppose"),
 )
 constant("clause", "<suppose> not|otherwise|contrary", Remark("suppose not"))
@@ -150,3 +151,9 @@ constant(
 )
 constant("link", "(this|these) [#number] equation|equations give|imply|force [this]", "so")
 constant("link", "after", "and")
+constant("clause", "this is impossible too", Contradiction())
+define("our_board", "<board>", lambda m: m.board.what == "board" or None)
+constant("link", "(this|which) give|force | <tiled> imply|need|force | by lemma | given a tiling | (comparing|summing) [areas | over <tiles>] [give|show] [this]", "so")
+constant("link", "from [line|step] <whole> {[and] <whole>} | by '( <letter> ')", "and")
+constant("clause", "claim|result follow", Conclusion(None))
+constant("clause", "theorem|proposition | going along top|bottom|first row", Remark())

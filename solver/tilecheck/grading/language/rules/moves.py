@@ -3,6 +3,7 @@
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import (
     Aside,
+    Contradiction,
     Lay,
     Look,
     Mirror,
@@ -61,6 +62,9 @@ define(
     "<laid> is placed|needed|'used | <laid> is (a <tile> | in tiling)",
     lambda m: (None, m.laid),
 )
+define("laying", "<one_cell> [can] [then] (use|take|need | (belong|lie|is) in|to) <laid>", lambda m: (m.one_cell, m.laid))
+define("laying", "[it | [a|each] tiling] fill <one_cell> by|with <way>", lambda m: (m.one_cell, m.way))
+define("laying", "<laid> (belong to | is part of) tiling", lambda m: (None, m.laid))
 define("laying", "<way> cover <one_cell>", lambda m: (m.one_cell, m.way))
 define("laying", "[we] fill <one_cell> [by|with] <way>", lambda m: (m.one_cell, m.way))
 
@@ -164,13 +168,15 @@ define(
     "(^only <its_tile> | ^only <tile> [this|which] can cover <its_tile:one_cell>) is <way>",
     lambda m: Lay("forced", m.its_tile, m.way),
 )
-define("clause", "^only <way> [can] cover <one_cell>", lambda m: Lay("forced", m.one_cell, m.way))
+define(
+    "clause", "^only <way> [can] cover|fit <one_cell>", lambda m: Lay("forced", m.one_cell, m.way)
+)
 define(
     "chain",
-    "<laid> {[and] [then] <laid>}",
+    "[<tiles>] <laid> {[and] [then] <laid>}",
     lambda m: tuple(Lay("forced", None, way) for way in m.all("laid")),
 )
-define("clause", "[this|which|it] [in turn] force <chain> | we is forced to place|use|take <chain>")
+define("clause", "[this|which|it] [in turn] force <chain> | we (is forced to | ^must) place|use|take <chain>")
 define("clause", "<chain> is [all] [then] forced | 'so is <chain> | <chain>")
 define("clause", "<one_cell> force <way>", lambda m: Lay("forced", m.one_cell, m.way))
 define(
@@ -389,3 +395,36 @@ define(
     "(at most | ^only) <whole> of them|these can is covered|paired|matched",
     lambda m: Aside("partners", (m.whole,)),
 )
+define(
+    "clause", "<list> is its ^only [remaining] neighbour", lambda m: Neighbours(THESE, None, m.list)
+)
+define("clause", "no <tile> has <spots>", lambda m: Stuck(m.spots))
+constant("clause", "[each|a] tiling has|use this <tile> | this <tile> is forced|needed", Remark())
+define(
+    "clause",
+    "[this|which] leave <way> as ^only way (to fill | for) <cell>",
+    lambda m: Lay("forced", m.cell, m.way),
+)
+constant(
+    "clause",
+    f"(these|they|which) is (mirror images | reflections) [{_AXIS}]",
+    Split(None, by_symmetry=True),
+)
+define(
+    "clause",
+    "same [<whole>] cell (is 'left | remain) as [in] (<earlier> | before)",
+    lambda m: Mirror(),
+)
+define("clause", "<ordinal> way|case ^, <choices> | <direction> case ^, <choices>", _cases)
+define("clause", "with <choices> in place", _cases)
+define("clause", "(<its_tile> | <one_cell> lie|is in a <noun> | it) [is|lie] [either] ^clearly", lambda m: Split(m.its_tile or m.one_cell))
+define("clause", "there is <whole> <tiles> this|which [can] cover|fit <one_cell>", _split)
+define("clause", "[this|which] leave <spots> with no <tile> to cover it", lambda m: Stuck(m.spots))
+define("clause", "(there is no room | no room remain) for a <tile> on|at|'covering <spots>", lambda m: Stuck(m.spots))
+define("clause", "(<spots> has no other neighbour | (nothing else | no other <tile>) cover|fit <spots>)", lambda m: Look("apart", m.spots, REMOVED))
+constant("clause", "its [remaining] neighbour is covered|'used | each move is forced | a <tile> cover a cell with one of its neighbour", Remark())
+constant("clause", "(neither|no) case|way can occur|happen | [both] [<tag> and <tag>] both fail", Contradiction(every_case=True))
+define("clause", "let <letter> is set (of|consisting) [of] [cell] <list>", lambda m: Split(m.list))
+define("clause", "<cells> touch ^only <named:cells>", lambda m: Neighbours(m.cells, None, m.named))
+define("symmetry", "wlog <symmetry:by_symmetry>")
+define("by_symmetry", "by symmetry [of board]")

@@ -399,3 +399,39 @@ define(
         ),
     ),
 )
+define(
+    "clause",
+    "[we] give [to] <everywhere> <coat:by_test> {[and] <coat:by_test>}",
+    lambda m: _coats(m, "weight"),
+)
+define("by_test", "[weight] <signed> <where>", lambda m: (m.where, number(m.signed)))
+define("by_test", "[weight] <signed> otherwise|elsewhere", lambda m: (REST, number(m.signed)))
+define(
+    "clause",
+    "[we] place [these|following] weight on|in <everywhere> [<follows>]",
+    lambda m: _drawn(m, "weight"),
+)
+define("clause", "[we] mark|fill <coat:stamp> {[and] <coat:stamp>}", lambda m: _coats(m, "weight"))
+define("stamp", "<cells> with [a] <signed>", lambda m: (m.cells, number(m.signed)))
+define("anchor", "with [a] <hue> corner [cell]", lambda m: (_FIRST, m.hue))
+define("clause", "with <cells> removed", lambda m: Look("within", m.cells, REMOVED))
+define(
+    "clause",
+    "we marked|shaded|coloured <exact> [cell]",
+    lambda m: Holds(Subject("board"), fill(m.exact, term("painted"))),
+)
+define("clause", "let <everywhere> has weight|colour <rule>", lambda m: Paint("colour", EVERY, m.rule))
+define("clause", "call a|each cell [#pair] even if|when <rule> is even [and] odd (otherwise | if not)", lambda m: Paint("colour", EVERY, term("mod", m.rule, number(2))))
+define("anchor", "with [a] <hue> [cell] in|at <cells>", lambda m: (m.cells, m.hue))
+define("clause", "(take|suppose|let|with) <cells> [to] [is] <hue>", lambda m: Paint("colour", m.cells, _named(m.hue), order=False))
+define("clause", "let <coat:is_coloured> {[and] <coat:is_coloured>}", _coats)
+define("is_coloured", "<cells> [is] <hue>", lambda m: (m.cells, _named(m.hue)))
+define("afterthought", "<cells> <hue>", lambda m: Paint("colour", m.cells, _named(m.hue), order=False))
+define("afterthought", "<hue>", lambda m: Paint("colour", THESE, _named(m.hue), order=False))
+define("clause", f"{_PAINT} [<everywhere>] with|in|using <whole> colour ^, give [to] <everywhere> colour <rule>", lambda m: Paint("colour", EVERY, m.rule))
+constant("clause", "remove|delete [<whole>] [opposite] corner [cell] [from board] | remove them", Look("within", REMOVED, REMOVED))
+define("clause", "<cells> share a colour", lambda m: Look("same colour", m.cells))
+constant("clause", "[each] [#number] (adjacent cell | cell this|which is adjacent) (has|is [of] opposite|different colour|parity | differ in colour)", Look("alternate"))
+constant("clause", "they|these is [pairwise] nonadjacent", Look("apart", THESE))
+define("clause", "<cells> is [pairwise] nonadjacent", lambda m: Look("apart", m.cells))
+define("clause", "[we] 'number|'label|index row and column from <whole> [to <whole>]", lambda m: Axes(start=m.whole) if m.whole in (0, 1) else None)

@@ -261,3 +261,4 @@ define(
     "(this|same) (in|for|with|on|to) <these_parts>",
     lambda m: Fill(m.these_parts, (Pick(again=True),)),
 )
+define("clause", "[we] fill <whole_part> by|with|using <supply> <whole> in|per [each] <axis>", _fill)

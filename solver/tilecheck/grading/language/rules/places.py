@@ -185,6 +185,7 @@ define(
     lambda m: fill(m.parity, m.atom) if has(m.atom, "row", "column") else None,
 )
 define("test", "it lie|is in [both] <band>")
+define("test", "([its] 'row [number] and [its] column [number] | coordinates) (has a <bound:parity> sum | sum [up] to <bound>)", lambda m: fill(m.bound, term("+", ROW, COLUMN)))
 define("tests", "<test> {and <test>}", lambda m: joined("and", m.all("test")))
 define("tests", "<test> or <test>", lambda m: joined("or", m.all("test")))
 define("where", "(whose|with|where|if|when|whenever|satisfying | for which | such that) <tests>")
@@ -225,7 +226,7 @@ define(
 define(
     "cells",
     f"{_SOME} 'corners [of board] | {_SOME} 'corner 'cells|'squares",
-    lambda m: _counted(m, term("corners")),
+    lambda m: _counted(m, term("opposite" if m.whole == 2 else "corners")),
 )
 constant(
     "cells",
@@ -261,3 +262,5 @@ define(
 )
 define("cells", "[all|each] other|remaining [<whole>] cell", lambda m: _counted(m, REST))
 define("cells", "[<whole>] opposite corner [cell]", lambda m: _counted(m, term("opposite")))
+define("cells", "those <where>")
+define("cells", "[<whole>] <hue> cell <list>", lambda m: _counted(m, term("equally", colour(m.hue), m.list)))

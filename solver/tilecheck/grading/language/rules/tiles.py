@@ -15,15 +15,15 @@ from tilecheck.grading.language.terms import (
     joined,
     term,
 )
+from tilecheck.grading.language.vocabulary import OMINOES
 
 _O, _AGAIN = Pick(letter="o"), Pick(again=True)
-_OMINOES = {"monomino": 1, "domino": 2, "tromino": 3, "triomino": 3, "tetromino": 4, "pentomino": 5}
 
 constant("direction", "horizontal|horizontally|flat", "horizontal")
 constant("direction", "vertical|vertically|upright", "vertical")
 
 # A noun is its pick, and whether it is plural.
-for _word, _cells in _OMINOES.items():
+for _word, _cells in OMINOES.items():
     constant("noun", _word, (Pick(cells=_cells), False))
     constant("noun", f"{_word}es|{_word}s", (Pick(cells=_cells), True))
 constant("noun", "'tile|piece|polyomino", (Pick(), False))
@@ -41,7 +41,7 @@ constant("form", "bent|corner", "l")
 def _kind(found: Found) -> tuple[Pick, bool] | None:
     pick, plural = found.noun or (Pick(), bool(found.many))
     letters = "".join(found.all("form")) or pick.letter
-    if letters and letters in "puvwyfn" and not pick.cells:  # "n tiles" is so many tiles
+    if letters and letters in "puvwyfn" and pick.cells < 5:  # "n tiles" is so many tiles
         return None
     return replace(pick, letter=letters, size=found.size, direction=found.direction), plural
 
@@ -237,3 +237,5 @@ define(
 
 def _wholly_in(bands: tuple[Term, ...]) -> Term:
     return joined("or", [compare("=", term("among", band), CELLS) for band in bands])
+define("each_tile", "#number halves|ends of <each_tile>", lambda m: m.each_tile)
+constant("tiled", "each|a board form|'made [up] of|from <tiles>", Subject("tiles"))
