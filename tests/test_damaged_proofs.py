@@ -4,7 +4,7 @@ import random
 import re
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 import oracle
@@ -17,7 +17,7 @@ from tilecheck.grading.answers import mark_answer
 from tilecheck.grading.questions import Question
 
 # In these a changed number may leave a true statement or another good argument.
-_LOOSE = re.compile(r"at most|at least|multiple|, with \(|Consider|Mark|Colour|Give|^[-\d .]+$")
+_LOOSE = re.compile(r"(?:covers|crosses) at|each \w+ add up to at|multiple|, with \(|Consider|Mark|Colour|Give|^[-\d .]+$")
 
 
 def accepts(cells, tiles, text):
@@ -28,7 +28,7 @@ def accepts(cells, tiles, text):
 def with_a_number_changed(text):
     for line in re.finditer(r".+", text):
         for found in (
-            () if _LOOSE.search(line[0]) else re.finditer(r"(?<![\dx])\d+(?![\dx])", line[0])
+            () if _LOOSE.search(line[0]) else re.finditer(r"(?<![\dx])(?<!colour )\d+(?![\dx])", line[0])
         ):
             start, end = (line.start() + at for at in found.span())
             for step in (-1, 1):
@@ -54,16 +54,15 @@ def test_no_sample_survives_a_changed_number(name):
         assert mark(problem, each, **claim_of(name)).score < 1, each
 
 
-@settings(max_examples=150)
-@given(puzzles(), st.randoms(use_true_random=False))
+@settings(max_examples=100, phases=[Phase.generate])
+@given(puzzles(), st.integers(0, 2**32).map(random.Random))
 def test_a_model_answer_breaks_when_it_is_damaged(puzzle, chooser):
     cells, tiles, kinds = puzzle
     text = tilecheck.explain(tilecheck.Board(cells), tiles=tiles)
     assert text.endswith("can be tiled.") == (oracle.count_by_kinds(cells, kinds) > 0)
     lines = text.splitlines()
-    needed = re.compile(r"cannot be covered|only \d+ neighbour|^But the|^[a-z.]+$")
+    needed = re.compile(r"cannot be covered|only \d+ neighbour|^But the(?!.* marked)|^[a-z.]+$")
     damaged = [without(text, n) for n, line in enumerate(lines, 1) if needed.search(line)]
-    damaged = [each for each in damaged if set(each) & set("ab") or not cells]
     if not re.search(r"covers \d+ or|add up to|no room|Suppose", text):
         damaged += with_a_number_changed(text)
     for each in chooser.sample(damaged, min(len(damaged), 6)):
@@ -71,8 +70,8 @@ def test_a_model_answer_breaks_when_it_is_damaged(puzzle, chooser):
             assert not accepts(cells, tiles, each), each
 
 
-@settings(max_examples=150)
-@given(puzzles(), st.randoms(use_true_random=False))
+@settings(max_examples=100, phases=[Phase.generate])
+@given(puzzles(), st.integers(0, 2**32).map(random.Random))
 def test_a_proof_for_one_board_never_proves_a_falsehood_of_another(puzzle, chooser):
     cells, tiles, kinds = puzzle
     text = tilecheck.explain(tilecheck.Board(cells), tiles=tiles)

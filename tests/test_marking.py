@@ -103,6 +103,12 @@ ALSO_VALID = [
     ),
     (("3x4",), f"{proofs.DRAWN}Rank the tiles in the order e, d, a, f, b, c."),
     (("5x6",), "Tile each row with horizontal dominoes. So the board can be tiled."),
+    (MUTILATED, f"Suppose there is a tiling. Then the board can be tiled with 31 dominoes.\n{proofs.TEXTBOOK}"),
+    (
+        MUTILATED,
+        f"{CHESS}Each domino covers one black cell. If there is a tiling, it has 31 dominoes and "
+        "covers 31 black cells. But there are 30 black cells. Contradiction.",
+    ),
     (("2x2",), "| a | a |\n|---|---|\n| b | b |"),
 ]
 
@@ -226,6 +232,8 @@ def test_credit_is_for_what_is_established():
     scores = [mark(BARS, "\n".join(lines[:n])).score for n in (1, 2, 3, 4)]
     assert scores == [0.25, 0.5, 0.75, 1]
     assert mark(BARS, "\n".join(lines[:2] + lines[1:2] * 20)).score == 0.5
+    empty = "Each tile covers at most 9 cells of colour 0. The board has at least 1 cell."
+    assert mark(BARS, f"{lines[0]} {empty}").score == 0.25
     assert mark(BARS, "\n".join(lines[:2]), rubric=Rubric(setup=5)).score == 0.75
 
 
@@ -406,6 +414,40 @@ BROKEN = [
         "Tile each row with horizontal dominoes. Each column can be tiled with 5 vertical "
         "dominoes. So the board can be tiled.",
     ),
+    (
+        ("3x5", "", "L3"),
+        "Mark the cells whose row and column are both odd. Each tile covers at most 1 marked cell. "
+        f"So there are 5 tiles. So they cover at most 6 marked cells. But there are 6. {NO}",
+    ),
+    (("8x8",), "It needs 32 dominoes. So the board can be tiled."),
+    (("8x8",), "Split the board into 4x4 blocks. Each can be tiled with 8 dominoes. QED"),
+    (("5x5", "", "L3"), f"The board has 25 cells, which is odd. {NO}"),
+    (("5x5",), f"The board has 25 cells. 25 is not divisible by 3. {NO}"),
+    (("6x6", "", "T4"), f"{ODD_EACH}The board has 36 cells and 18 black cells. Both are even. {NO}"),
+    (TEES, swap(proofs.PARITY, "an odd number", "an even number")),
+    (TEES, swap(proofs.PARITY, "an odd number of black cells", "100 cells")),
+    (TEES, swap(proofs.EQUATIONS, "that cover 1.", "that cover 3.")),
+    (TEES, swap(proofs.EQUATIONS, "So 2a = 25.\nContradiction, because 25 is odd", "Absurd, as 10 is even")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "Therefore", "So the board has 64 cells. So")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "Therefore", "So there are 32 tiles. So")),
+    (MUTILATED, swap(proofs.CHESSBOARD, "Contradiction, because 30 is not 32", "So 8 = 2, absurd")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "Therefore no tiling exists", "I found no tiling")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "no tiling exists", "not all tilings are possible")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "no tiling", "no tiling with horizontal dominoes")),
+    (MUTILATED, swap(proofs.TEXTBOOK, "Each domino", "The first domino")),
+    (MUTILATED, f"Assume all dominoes are horizontal.\n{proofs.TEXTBOOK}"),
+    (MUTILATED, f"Cells (1,2) and (5,5) cannot both be covered.\n{proofs.TEXTBOOK}"),
+    (STAIRS, f"Try (1,1)-(1,2). Try (1,3)-(2,3). Try (2,2)-(3,2). (3,1) cannot be covered. {NO}"),
+    (STAIRS, swap(proofs.FORCED, "by (1,1)-(1,2)", "by the vertical domino (1,1)-(1,2)")),
+    (STAIRS, swap(proofs.FORCED, "Cell (1,1)", "Cell (1,2) has no other neighbour, so (1,1)")),
+    (STAIRS, swap(proofs.FORCED, "cell (3,1) cannot be covered", "both neighbours of (3,1) are gone")),
+    (STAIRS, f"There are enough neighbours.\n{proofs.HALL}"),
+    (("4x6", "", "L3"), swap(proofs.PARTS, "aab\nabb", "aa\na.")),
+    (("3x4",), f"{proofs.DRAWN}All tiles are vertical."),
+    (("3x4",), f"{proofs.DRAWN}There are exactly 2 tilings."),
+    (("3x4",), f"{proofs.DRAWN}Each letter is a tromino."),
+    (("3x4",), f"{proofs.DRAWN}Every rectangle can be tiled."),
+    (("1x1", "a1"), "Tile each row with horizontal dominoes."),
     (MUTILATED, "Colour the board black. There are 30 cells of one colour and 32 of the other."),
 ]
 
@@ -420,6 +462,7 @@ def test_a_true_claim_with_a_broken_argument(problem, text):
     [
         ("So every tiling has a fault line.", NO),
         ("a tiling has no fault line", "each horizontal line is crossed"),
+        ("a tiling has no fault line", "a line is crossed"),
         (ONCE, "No tile crosses 1 line."),
         (ONCE, "No tile crosses 3 lines."),
         (ONCE, "Each horizontal domino crosses at most 1 line."),

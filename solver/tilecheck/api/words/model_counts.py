@@ -61,7 +61,7 @@ class Count:
             )
         elif obstacle.kind == "misfit":
             lines = self._no_room(obstacle.kinds)
-        elif obstacle.kind == "area" and len(weights) == len(self.site.region):
+        elif obstacle.kind == "area" and not obstacle.cells:
             lines = self._area(obstacle.kinds, step.modulus)
         elif obstacle.kind == "area" and step.modulus:
             lines = self._piece(frozenset(weights), step.modulus)
@@ -94,7 +94,7 @@ class Count:
         area, tiles = len(self.site.region), self.site.tiles
         lines = [f"{self.has} {plural(area, 'cell')}."]
         counted = sum(tile.size * (tile.count or 0) for tile in tiles)
-        unfit = [k for k in self.kinds if tiles[k].count is None and k not in free and counted < area]
+        unfit = [k for k in self.kinds if k not in free and (tiles[k].count is None and (modulus or counted < area))]
         sized = [k for k in self.kinds if k not in unfit]
         alike = len({tiles[k].size for k in sized}) == 1
         lines += self._no_room(unfit) + [
@@ -104,7 +104,7 @@ class Count:
         if modulus is None:
             some = "at least " * any(tiles[kind].count is None for kind in sized)
             return [*lines, f"So the tiles cover {some}{plural(counted, 'cell')}."]
-        if counted:
+        if counted % modulus:
             lines.append(f"So the number of cells covered is {_remainder(counted, modulus)}.")
         return [
             *lines,

@@ -17,6 +17,7 @@ _PASSED_OVER = 3  # the cost of a skip, and of each word in an aside
 
 # Two clauses need a link or a pause between them, except after these words or before these.
 _LEAD_ON = ("that", "colouring", "contradicting", "contradicts")
+_ORDINALS = ("first", "second", "third")
 _OPENERS = ("there", "they", "we", "it", "if")
 _ENDINGS = ("gives", "yields", "produces", "completes", "shows", "tiles", "covers")
 
@@ -43,7 +44,7 @@ def _skips(keys: tuple[str, ...]) -> dict[int, list[int]]:
     found: dict[int, list[int]] = {}
     for at in reversed(range(len(keys))):
         ends = [end for end in range(at + 1, min(at + 4, len(keys)) + 1) if keys[at:end] in SPARE]
-        if ends:
+        if ends and keys[at - 1 : at] not in (("not",), ("no",)):
             further = [later for end in ends for later in found.get(end, ())]
             found[at] = sorted({*ends, *further})[:6]
     return found
@@ -71,6 +72,8 @@ def _cheapest(matcher: Matcher, costs: Mapping[str, int]) -> tuple[Item, ...]:
         for end in matcher.skips.get(at, ()):
             offer(end, free, cost + _PASSED_OVER, items)
         for rule in costs if free or may_end else ["link"]:
+            if rule == "link" and keys[at] in _ORDINALS and "the" in passed[at]:
+                continue  # "the first domino" is not "first, a domino"
             for end, meaning in matcher.match(rule, at).items():
                 if free or rule == "link" or isinstance(meaning, (Conclusion, Remark)):
                     price = costs[rule] + (end - at) * _PASSED_OVER * (rule not in _COSTS)

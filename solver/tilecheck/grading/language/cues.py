@@ -4,7 +4,7 @@ from dataclasses import fields, is_dataclass
 from fractions import Fraction
 
 from tilecheck.grading.language.chaining import Item
-from tilecheck.grading.language.statements import Axes, Conclusion, Mention
+from tilecheck.grading.language.statements import Aside, Axes, Conclusion, Mention, Remark
 from tilecheck.grading.language.vocabulary import OMINOES, synonyms
 from tilecheck.grading.language.words import Words
 
@@ -24,7 +24,15 @@ _SYMMETRIES = {
 }
 # The numbers after these are labels, and count nothing.
 _LABELLED = synonyms("case") | {"step", "steps", "line", "lines", "fact", "facts", "part"}
-_LABELLED |= {"question", "problem", "exercise", "contradicts", "contradicting", "statements", "from"}
+_LABELLED |= {
+    "question",
+    "problem",
+    "exercise",
+    "contradicts",
+    "contradicting",
+    "statements",
+    "from",
+}
 
 
 def axes_in(words: Words) -> list[Axes]:
@@ -53,11 +61,17 @@ def mention_in(item: Item, words: Words) -> list[Mention]:
         key = words.keys[at]
         if key == "#number" and not label and words.keys[at + 1 : at + 2] != ("degrees",):
             numbers.append(words.values[at])
+        if key == "#cell" and isinstance(item.meaning, Aside) and item.rule == "clause":
+            numbers.append(words.values[at])
         label = key in _LABELLED or (label and key in ("#number", ".", "and"))
     if numbers:
         kept = _numbers(item.meaning)
         numbers = [n for n in numbers if n not in kept]
-    nouns = words.keys[item.start : item.end] if isinstance(item.meaning, Conclusion) else ()
+    nouns = (
+        words.keys[item.start : item.end]
+        if isinstance(item.meaning, (Conclusion, Aside, Remark))
+        else ()
+    )
     sizes = [size for noun in nouns for name, size in OMINOES.items() if noun.startswith(name)]
     return [Mention(tuple(numbers), tuple(sizes))] if numbers or sizes else []
 

@@ -39,7 +39,10 @@ def grid_at(lines: Sequence[Line], start: int) -> tuple[Grid, int] | None:
         and not texts[0].strip(" .").isdigit()
     )
     if len(texts) == 1 and not (
-        _may_stand_alone(texts[0]) or (promised and (len(texts[0].strip(" .")) == 1 or not read_sentence(texts[0].rstrip("."))))
+        _may_stand_alone(texts[0])
+        or (
+            promised and (len(texts[0].strip(" .")) == 1 or not read_sentence(texts[0].rstrip(".")))
+        )
     ):
         return None
     return Grid(_without_headers(_rows(texts))), end

@@ -24,9 +24,9 @@ _NEEDS = frozenset(["need", "needs", "needed", "require", "requires", "required"
 class Clause(NamedTuple):
     """A statement, and how it is put.
 
-    It is `inferred` if "so" or "must" makes it a consequence, and `counting` if it comes from
-    "counting the black cells". What is `needed` may be only a minimum. A `loose` clause was read
-    by passing over words, so it must not be held against anyone.
+    It is `modal` after "must" or "if there is a tiling", `inferred` after those or "so", and
+    `counting` after "counting the black cells". What is `needed` may be only a minimum. A `loose`
+    clause was read by passing over words or from a fragment, so it is not held against anyone.
     """
 
     statement: Statement
@@ -34,6 +34,7 @@ class Clause(NamedTuple):
     counting: bool = False
     needed: bool = False
     loose: bool = False
+    modal: bool = False
     symmetries: frozenset[str] | None = None
 
 
@@ -78,7 +79,9 @@ def _arranged(items: tuple[Item, ...], words: Words, loose: bool) -> Sentence:
         statements = item.meaning if isinstance(item.meaning, tuple) else (item.meaning,)
         must = any("must" in passed for passed in words.passed[done : item.end + 1])
         needed = not _NEEDS.isdisjoint(words.keys[done : item.end])
-        manner = must or supposed or "so" in links, "count" in links, needed, loose, symmetries
+        guessed = loose or item.rule == "afterthought"
+        modal = must or supposed
+        manner = modal or "so" in links, "count" in links, needed, guessed, modal, symmetries
         new = [Clause(it, *manner) for it in (*cues.mention_in(item, words), *statements)]
         if "so" in links or "count" in links:
             supported = None
@@ -93,7 +96,7 @@ def _arranged(items: tuple[Item, ...], words: Words, loose: bool) -> Sentence:
             supported += len(new)
         links, done, supposed = [], item.end, supposed or Remark("suppose") in statements
     if items[1:] and items[-1].meaning == Remark("suppose"):  # "..., if there were a tiling"
-        clauses = [clause._replace(inferred=True) for clause in clauses]
+        clauses = [clause._replace(inferred=True, modal=True) for clause in clauses]
     alone = sum(item.rule != "link" for item in items) == 1
     return Sentence(tuple(clauses), opens_with_reason and (alone or words.keys[0] == "this"))
 

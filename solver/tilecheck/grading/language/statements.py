@@ -56,6 +56,7 @@ class Way:
 
     cells: tuple[Term, ...] = ()
     direction: str = ""  # horizontal, vertical, left, right, up or down
+    pick: Pick = Pick()  # what the tile is called
     ordinal: int = 0  # "the second case"; -1 is "the other"
 
 
@@ -144,7 +145,14 @@ class Look(Statement):
     """A fact about particular cells or about the board's outline."""
 
     about: Literal[
-        "size", "one of each", "symmetric", "same colour", "different colours", "alternate", "within", "apart"
+        "size",
+        "one of each",
+        "symmetric",
+        "same colour",
+        "different colours",
+        "alternate",
+        "within",
+        "apart",
     ]
     cells: Term | None = None
     other: Term | None = None
@@ -237,7 +245,9 @@ class Fill(Statement):
 class Crossing(Statement):
     """A step in the count of the tiles that cross the inner lines."""
 
-    about: Literal["suppose", "lines", "side", "sides", "each line", "some line", "each tile", "total"]
+    about: Literal[
+        "suppose", "lines", "side", "sides", "each line", "some line", "each tile", "total"
+    ]
     bound: Term | None = None
     direction: Direction | None = None
 

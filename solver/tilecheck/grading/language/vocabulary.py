@@ -12,7 +12,7 @@ _GROUPS = """
     column columns col cols
     colour colours
     coloured painted labelled numbered
-    paint colour colouring painting recolour
+    paint colour colouring painting recolour stripe
     weight weights value values label labels number numbers entry entries score
     is are be was were being
     has have having receives receive carries carry contains contain containing includes include holds hold got gets get
@@ -175,7 +175,7 @@ _NOTHING = (
     "as well, in turn by, on the one hand, on one hand, at all, by inspection, for example, "
     "for instance, e.g., as usual, in the usual way, in the standard way, in addition, "
     "horizontal or vertical, horizontally or vertically, vertical or horizontal, "
-    "placed on the board, between them, put together, taken together, all together, a total of, "
+    "placed on the board, between them, put together, taken together, all together, "
     "a direct count shows that, a count shows that, a quick count shows that, one finds that, "
     "one sees that, we remark that, it is easily seen that, it is readily checked that, "
     "inspection shows that, a direct check shows that, it turns out that, by direct count, "
@@ -224,8 +224,32 @@ REWORDED = {
     "odd numbered": "odd",
     "even numbered": "even",
     "sub case": "case",
-    "each of which": ", each", "both of which": ", they both", "perfect cover": "tiling", "perfect covers": "tilings", "a union of disjoint": "a collection of",
-"once more": "again", "at the start": "clearly", "to see this": "clearly", "is obliged to": "must", "checking the eight orientations shows that": "clearly", "checking each orientation shows that": "clearly", "checking all orientations shows that": "clearly", "the existence of a tiling": "a tiling", "share a side": "are adjacent", "share an edge": "are adjacent", "diagonally opposite": "opposite", "cut off are": "removed are", "non adjacent": "nonadjacent",
+    "each of which": ", each",
+    "both of which": ", they both",
+    "perfect cover": "tiling",
+    "perfect covers": "tilings",
+    "a union of disjoint": "a collection of",
+    "once more": "again",
+    "together with": "and",
+    "has been tiled": "is tiled",
+    "contrary to": "contradicting",
+    "is possible only if": "needs that",
+    "can exist only if": "needs that",
+    "rather than": ", not",
+    "would both have been": "are both",
+    "would have been": "must be",
+    "at the start": "clearly",
+    "to see this": "clearly",
+    "is obliged to": "must",
+    "checking the eight orientations shows that": "clearly",
+    "checking each orientation shows that": "clearly",
+    "checking all orientations shows that": "clearly",
+    "the existence of a tiling": "a tiling",
+    "share a side": "are adjacent",
+    "share an edge": "are adjacent",
+    "diagonally opposite": "opposite",
+    "cut off are": "removed are",
+    "non adjacent": "nonadjacent",
     "in the same way,": "similarly,",
     "a direct count gives": "there are",
     "a count gives": "there are",
@@ -298,7 +322,7 @@ def synonyms(word: str) -> frozenset[str]:
 # a false claim into a true one about the same cells and tiles.
 _SPARE = """such, remaining, whole, entire, single, possible, directly, own, all, both, that, however,
     either, else, there, we, these, its, our, their, total, up, out, down, below, above, too, then,
-    so, first, last of all, desired, required, deficient, punctured, mutilated, parallel, disjoint,
+    so, desired, required, deficient, punctured, mutilated, parallel, disjoint,
     pairwise, distinct, resulting, available, particular, actual, combined, each time, thereby, yet,
     of board, on board, in board, from board, of grid, of region, of rectangle, of this board,
     of our board, of figure, of a tiling, of tiling, of any tiling, in a tiling, in tiling,
@@ -307,7 +331,7 @@ _SPARE = """such, remaining, whole, entire, single, possible, directly, own, all
     in this way, this way, in manner, in fashion, in way, at this point, in succession, in order,
     successively, one after other, by definition, by hypothesis, by assumption, as before, as above,
     among them, at same time, used, involved, in question, in use, left, to be, any more, anymore,
-    by itself, alone, on this board, of either kind, of any kind, of either type, of all cells, initially, say, letter, from here, all of, in place, available, free, in a domino tiling, in a supposed tiling, in either case, in both cases, either way, for a tiling, suitable, supposed, hypothetical, purported, that lies on board, that fits, which fits, lying on board, this time, of diamond, of aztec diamond, of square, in board, here, sole, true, unbroken, in fact, perfect, proper, in pairs, in sum, on their own, from it, of it, in it, on it, for it, one by one, step by step, for now, consecutive, straight away, in any case, in each case"""
+    by itself, alone, with no gaps, without gaps, in all, set, being, been, rotated, possibly rotated, few, on its own, at first, to do it, on this board, of either kind, of any kind, of either type, of all cells, initially, say, letter, from here, all of, in place, available, free, in a domino tiling, in a supposed tiling, in either case, in both cases, either way, for a tiling, suitable, supposed, hypothetical, purported, that lies on board, that fits, which fits, lying on board, this time, of diamond, of aztec diamond, of square, in board, here, sole, true, unbroken, in fact, perfect, proper, in pairs, in sum, on their own, from it, of it, in it, on it, for it, one by one, step by step, for now, consecutive, straight away, in any case, in each case"""
 SPARE = frozenset(tuple(phrase.split()) for phrase in _SPARE.split(","))
 
 

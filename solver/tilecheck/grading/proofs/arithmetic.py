@@ -5,7 +5,7 @@ from itertools import combinations
 
 from tilecheck.grading.language.terms import COLUMN, Number, Term, has, parts_of
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.claims import equals, total_of
+from tilecheck.grading.proofs.claims import TILES, equals, total_of
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.measures import Measure
@@ -42,10 +42,11 @@ class Arithmetic:
         if remark.op == "compare" and remark.args[0] == "=" and not has(remark, "mod"):
             self.learn(remark)
             return CORRECT
-        if has(remark, "congruent", "integer", "mod"):
-            for ledger in ledgers:
-                about: list[object] = [*[max(n, -n) for n in _subjects(remark)]] or [remark]
-                ledger.remarks.update([n for n in about if n not in (0, 1, 2)])
+        for part in parts_of(remark):
+            if part.op in ("congruent", "mod"):
+                about, modulus = value(part.args[0]), value(part.args[-1])
+                for ledger in ledgers:
+                    ledger.remarks.add((abs(about), modulus))
         for number in _subjects(remark) if alone else ():
             for claim, source, sound in list(ledgers[0].premises):
                 if source == "step" and claim.total == number:  # naming it draws the step
@@ -53,6 +54,13 @@ class Arithmetic:
             if not self._is_known(max(number, -number)):
                 raise Flaw("unjustified", f"No earlier line says where {shown(number)} comes from.")
         return CORRECT
+
+    def is_derived(self, absurdity: Term, ledgers: Sequence[Ledger]) -> bool:
+        """Whether the numbers in "so 30 = 32" are totals from the proof, and not just any."""
+        totals = {abs(p.claim.total) for p in ledgers[0].premises if p.source != "given"}
+        area = len(ledgers[0].site.region)
+        sides = set(_subjects(absurdity))
+        return bool(sides) and totals | {0} >= sides and (sides != {area} or len(totals) < 3)
 
     def _is_known(self, number: Number) -> bool:
         if number in self.known:
@@ -65,13 +73,15 @@ class Arithmetic:
         if said.op == "adds":  # "a sum of 25 odd numbers is odd"
             found = self.check(said.args[0], ledgers, alone=True)
             numbers = {p.args[0] for p in parts_of(said) if p.op == "number"} - {0, 1, 2}
-            ledger.remarks.update([said, *numbers])
+            ledger.remarks.update((number, 2) for number in numbers)
             ledger.summed |= any(p.claim.total in numbers for p in ledger.premises)
             return found
         if said.op == "unsolvable":
-            ledger.remarks.add(said)
+            ledger.summed |= any(
+                p.source == "derived" and p.claim.form[0][0] != TILES for p in ledger.premises
+            )
             for sound in (True, False):
-                if ledger.clash(sound):
+                if ledger.clash(sound) == "clash":
                     return resting_on(sound)
             raise Flaw(
                 "unjustified", "No remainder or sign rules out a solution of these equations."

@@ -1,5 +1,6 @@
 """Judge a proof that builds a tiling: drawn whole, laid tile by tile, or part by part."""
 
+import operator
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -129,6 +130,8 @@ class Building:
         """The parts that are meant. It is empty for a size that no part has yet."""
         region = self.canvas.region
         self.canvas.spend(len(region))
+        if not region:
+            raise Flaw("false", "The board has no cells, and so no parts.")
         if piece is None or piece.side == "board":
             return [self._bare() or region]
         if piece.cells is not None:
@@ -187,7 +190,10 @@ class Building:
         return Piece(size=box_of(drawings.cells_of(self.lemmas[-1]))[1], count=piece.count)
 
     def fill(self, said: Fill) -> Finding:
-        vague = said.piece is not None and (said.piece.side in ("board", "it") or (said.piece == Piece() and not self.parts))
+        vague = said.piece is not None and (
+            said.piece.side in ("board", "it")
+            or (said.piece == Piece() and bool(said.picks) and not self.parts)
+        )
         if said.piece is None or (vague and (self.whole or (said.drawn and not self.recent))):
             for pick in said.picks:
                 groups_named(pick, self.tiles)
@@ -217,7 +223,8 @@ class Building:
 
     def _check_count(self, said: Fill, tilings: Sequence[Sequence[Placement]]) -> None:
         counts = [len(tiling) for tiling in tilings]
-        if said.count is not None and set(counts) != {said.count} and sum(counts) != said.count:
+        in_all = said.piece and said.piece.cells and sum(counts) == said.count
+        if said.count is not None and set(counts) != {said.count} and not in_all:
             wrong = next(count for count in counts if count != said.count)
             raise Flaw("false", f"That takes {plural(wrong, 'tile')}.", "miscount")
 
@@ -237,11 +244,16 @@ class Building:
             for shape in tile.shapes
             if not groups or (kind, direction_of(shape)) in groups
         ]
+        if said.drawn and self.drawn:
+            message = f"No drawing has the shape of the part at {spell(min(part))}."
+            raise Flaw("false", message, "bad-drawing")
         directed = any(pick.direction for pick in said.picks)
-        if directed or said.count is not None or 1 in box_of(part)[1]:
-            for shape in shapes:
-                if laid := _copies(part, Tile((shape,))):
-                    return laid
+        for shape in shapes:
+            # Tiles that reach right across the part can only lie side by side.
+            across = any(map(operator.eq, size_of(shape), box_of(part)[1]))
+            plain = 1 in box_of(part)[1] or (across and said.picks and max(size_of(shape)) > 1)
+            if (directed or plain) and (laid := _copies(part, Tile((shape,)))):
+                return laid
         if laid := _one_or_two(part, Tile(tuple(shapes))):
             return laid
         sketch = Sketch(self.canvas.region | part, "This part", rings=tuple(part))

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import compress, product
 from typing import Any
 
-from tilecheck.board.cells import Cell, Region, neighbours, spell
+from tilecheck.board.cells import Cell, Region, neighbours, partners, spell
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.names import chess_cell
 from tilecheck.grading.language.terms import COLUMN, ROW, Term, congruent, number, rewrite, term
@@ -96,6 +96,8 @@ class Canvas:
             return _NOTHING.union(*map(self.cells, args))
         if op == "and":
             return self.full.intersection(*map(self.cells, args))
+        if op == "around":
+            return partners(self.full, self.cells(args[0]))
         if op == "among":
             return self.cells(args[0])
         if op == "set":

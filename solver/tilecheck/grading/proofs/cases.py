@@ -37,6 +37,8 @@ class Casework:
             if parent.by_symmetry and parent.cell:
                 self._mirror_the_rest(parent, parent.cell)
             done = [cell for cell in node.move[1] if not tree.live(parent, cell)]
+            if not node.forced:  # a tile that was merely tried is not known to be the only one
+                done = [c for c in done if c == parent.cell or tree.moves(parent, c)[1:]]
             if not (done or node.forced):
                 return
             node, proof = parent, next(filter(None, (tree.fork(parent, c) for c in done)), None)
@@ -70,7 +72,15 @@ class Casework:
         for move in self.tree.live(node, cell):
             if move not in node.children:
                 return self.missed(node, cell, move, "missed-case", "unjustified")
-        move = next(move for move, child in node.children.items() if not child.closed)
+        move = min(node.children, key=lambda each: node.children[each].closed)
+        if node.children[move].closed:
+            message = f"Say why {spell(*move[1])} is the only tile to try."
+            return Flaw(
+                "unjustified",
+                message,
+                "not-forced",
+                self.sketch(node, "This tile", shown=(move[1],)),
+            )
         message = f"The case {spell(*move[1])} reaches no contradiction."
         return Flaw(
             "unjustified", message, "stops-early", self.sketch(node.children[move], "Still open")
@@ -107,7 +117,7 @@ class Casework:
         for move in live:
             if listed and move not in listed:
                 raise self.missed(node, node.cell, move, "missed-case")
-        if said.count not in (None, len(listed or live)):
+        if said.count not in (None, len(listed or live)) and (live or not node.children):
             message = f"{spell(node.cell)} can be covered in {plural(len(live), 'way')}."
             raise Flaw("false", message, "missed-case" if (said.count or 0) < len(live) else "")
         return resting_on(not node.astray)

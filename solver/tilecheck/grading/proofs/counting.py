@@ -54,14 +54,18 @@ class Counting:
         self.accounts, self.words, self.canvas = accounts, accounts.words, accounts.canvas
         self.arithmetic = accounts.arithmetic
         self.settled = False  # whether the colouring has been put to use
-        self._subject = _BOARD
+        self.subject = _BOARD
         self._last: tuple[Subject | None, Term, Term | None] | None = None
         self._wanted: Term | None = None  # the last thing that the tiles were said to do
         self._of_a_tile: Term | None = None
 
     def let(self, said: Let) -> Finding:
         if isinstance(said.meaning, Term):
-            self.words.letters[said.name] = self.words.in_total(said.meaning)
+            letters, meaning = self.words.letters, self.words.in_total(said.meaning)
+            same = [name for name in letters if letters[name] == meaning and name != said.name]
+            letters[said.name] = meaning
+            if same:
+                raise Flaw("false", f"{same[0]} and {said.name} count the same thing.")
         else:
             self.words.labels[said.name] = self.words.choice(said.meaning)
         return CORRECT
@@ -71,7 +75,7 @@ class Counting:
 
     def inside(self, said: Inside) -> Finding:
         tiles = self.words.tiles
-        self._subject = Subject("each tile", said.picks)
+        self.subject = Subject("each tile", said.picks)
         for kind, _ in frozenset().union(*[groups_named(p, tiles) for p in said.picks or [Pick()]]):
             sides = zip(sorted(size_of(tiles[kind].shapes[0])), sorted(said.size), strict=True)
             if any(need > room for need, room in sides):
@@ -97,6 +101,13 @@ class Counting:
         subject, condition = self._pronouns(said)
         if condition.op in self.arithmetic.SPECIAL:
             return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
+        if (
+            condition.op == "not"
+            and condition.args[0].op == "integer"
+            and has(condition, "variable")
+        ):
+            condition = term("unsolvable")  # "so p is not an integer"
+            return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
         size = self.canvas.size
         if subject is not None and subject.size not in (None, size, size[::-1]):
             raise Flaw("false", "The board has {} rows and {} columns.".format(*size))
@@ -108,7 +119,7 @@ class Counting:
         if about := quantity_of(condition):
             self._last = (subject and replace(subject, counts=()), *about)
         if subject is not None and not is_constant(condition):
-            self._subject = replace(subject, counts=())
+            self.subject = replace(subject, counts=())
         self.settled |= has(condition, "colour", "weight", "level", "same", "difference")
         rest = [part for part in conjuncts(condition) if not is_constant(part)]
         for part in filter(is_constant, conjuncts(condition)):
@@ -141,7 +152,10 @@ class Counting:
     def _pronouns(self, said: Holds) -> tuple[Subject | None, Term]:
         subject, condition = said.subject, said.condition
         if condition.op in ("denied", "likewise"):
-            before = self._wanted if condition.op == "denied" else self._of_a_tile
+            of_all = (
+                subject is not None and subject.what == "tiles" and self.subject.what == "tiles"
+            )
+            before = self._wanted if condition.op == "denied" or of_all else self._of_a_tile
             if before is None:
                 raise Flaw("not understood", "It is not clear what this refers to.")
             return subject, term("not", _bare(before)) if condition.op == "denied" else _bare(
@@ -167,10 +181,11 @@ class Counting:
             condition, "leaves", lambda p: congruent(p.args[0], p.args[1], modulus)
         )
         subject = subject or subject_of(condition)
+        if subject is None and self.subject.what == "tiles" and self.canvas.weight() is None:
+            subject = Subject("tiles") if has(condition, "weight") else None  # "the total is odd"
         if subject is not None and subject.what == "it":
-            if self._subject.what == "tiles" and has(condition, "on"):  # "its area"
-                return _BOARD, _bare(condition)
-            return self._subject, _bare(condition)
+            options = list(dict.fromkeys([self.subject, _BOARD, Subject("tiles")]))
+            return options[self.canvas.choose(len(options), local=True)], _bare(condition)
         return subject, condition
 
     def _about(self, subject: Subject, condition: Term, clause: Clause) -> Finding:

@@ -71,7 +71,7 @@ def _for_count(desk: Desk) -> Credit:
     totals = [equals(total_of(m), m.total(site.region)) for m in (*ledger.measures(), ledger.area)]
     helped = Ledger(site, canvas.spend, ledger.facts, [Premise(claim, "board") for claim in totals])
     true_facts = any(true for _, true in ledger.facts)
-    tiles = 1 if true_facts and helped.clash(sound=True) else 0.5 * true_facts
+    tiles = 1 if true_facts and helped.clash(sound=True) else 0.5 * ledger.says_something()
     stated = [p.claim for p in ledger.premises if p.sound and p.source == "board"]
     given = [p.claim for p in ledger.premises if p.source == "given"]
     needs_area = (
@@ -85,7 +85,7 @@ def _for_count(desk: Desk) -> Credit:
     counts = (
         1
         if stated and _clash_on_real_tiles(ledger, [*stated, *given, *needs_area])
-        else 0.5 * bool(stated)
+        else 0.5 * any(c.sign == "=" and not ledger.is_plain(*dict(c.form)) for c in stated)
     )
     if any(not p.sound and p.source == "board" for p in ledger.premises):
         counts = 0

@@ -56,7 +56,9 @@ class FaultLines:
             "each tile": self._each_tile,
             "total": self._total,
         }
-        if any(p.sound and p.claim == equals(TILES, len(self.region) // 2) for p in ledger.premises):
+        if any(
+            p.sound and p.claim == equals(TILES, len(self.region) // 2) for p in ledger.premises
+        ):
             self._note("counted", (0, 1), True)
         try:
             return judges[said.about](said, _AXES[said.direction])

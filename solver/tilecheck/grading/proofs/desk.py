@@ -36,7 +36,7 @@ class Desk:
         grids = [each for each in statements if isinstance(each, said.Grid)]
         self.building = Building(canvas, question.tiles, grids, any(map(_is_part, statements)))
         self.fault_lines: FaultLines | None = None
-        self.crowd: set[object] = set()  # the cells and numbers in counts of neighbours
+        self.crowd: set[object] = set()  # the cells and numbers that talk of partners may name
         self.builds = _builds(question, statements)
         self.proved: Claim | None = None
         self.concluded: Claim | None = None

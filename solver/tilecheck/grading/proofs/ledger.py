@@ -11,7 +11,6 @@ from typing import Literal, NamedTuple
 
 from tilecheck.grading.language.terms import Term, has, parts_of, term
 from tilecheck.grading.proofs.claims import (
-    TILES,
     Claim,
     equals,
     measures_in,
@@ -44,9 +43,10 @@ class Premise(NamedTuple):
 
 @dataclass
 class Ledger:
-    """`facts` hold of every tile, each with whether it is true. `remarks` are on remainders.
+    """`facts` hold of every tile, each with whether it is true.
 
-    Each of `denials` is some claims that are not all true of the board.
+    Each of `denials` is some claims that are not all true of the board. Each of `remarks` is a
+    number, and the modulus by which the proof has taken its remainder.
     """
 
     site: Site
@@ -54,8 +54,8 @@ class Ledger:
     facts: list[tuple[Term, bool]] = field(default_factory=list)
     premises: list[Premise] = field(default_factory=list)
     denials: list[tuple[Claim, ...]] = field(default_factory=list)
-    remarks: set[object] = field(default_factory=set)
-    summed: bool = False  # by a remark such as "a sum of 25 odd numbers is odd"
+    remarks: set[tuple[object, int]] = field(default_factory=set)
+    summed: bool = False  # by a remark such as "a sum of 25 odd numbers is odd", or "no solution"
 
     def __post_init__(self) -> None:
         self.area = Measure(((1, self.site.region),))
@@ -109,25 +109,71 @@ class Ledger:
         premises = [p for p in self.premises if (p.sound or not sound) and p.source != "step"]
         rows = self.rows([p.claim for p in premises], sound)
         denied = (all(self.follows(claim, sound) for claim in each) for each in self.denials)
-        if clash_in_size(rows) or any(denied):
+        if any(denied):
             return "clash"
+        if clash_in_size(rows):
+            return "clash" if self._sums_clash(premises) else "unspoken"
         if not clash_in_remainder(rows):
             return None
-        alone = [p for p, row in zip(premises, rows, strict=True) if clash_in_remainder((row,))]
-        by_remainder = any(has(fact, "congruent") for fact, _ in self.facts)
-        by_size = any(self.is_plain(fact) for fact, _ in self.facts)
-        for premise in alone:
-            if premise.source == "derived" or self.remarks or by_remainder:
-                return "clash"
-            if by_size and self.is_plain(*dict(premise.claim.form)):
-                return "clash"
-        summed = self.summed or any(
-            p.source == "derived" and (p.claim.modulus or list(dict(p.claim.form)) != [TILES])
+        return "clash" if self._is_pointed_out(premises, rows) else "unspoken"
+
+    def _sums_clash(self, premises: Sequence[Premise]) -> bool:
+        """If the proof says what the tiles cover in all, that must be what the board contradicts.
+
+        Otherwise "at most 9, but the board has 9" would pass, on the strength of the other lines.
+        """
+        coloured = not all(map(self.is_area, self.measures()))
+        sums = [
+            p.claim
             for p in premises
-        )
-        remarked = self.remarks.intersection([abs(p.claim.total) for p in premises])
-        spoken = len(remarked) > 1 or (self.remarks and (summed or by_remainder))
-        return "clash" if spoken else "unspoken"
+            if p.source == "derived"
+            and all(leaf.args[0] == ALL and leaf.args[1] for leaf, _ in p.claim.form)
+        ]
+        if all(coloured and self.is_plain(*dict(claim.form)) for claim in sums):
+            return True
+        claims = sums + [p.claim for p in premises if p.source == "board"]
+        return bool(_refuted(Ledger(self.site, self.spend).rows(claims, True), whole=True))
+
+    def _is_pointed_out(self, premises: Sequence[Premise], rows: Sequence[Row]) -> bool:
+        """Whether the proof has itself drawn the remainder by which the totals clash."""
+        stated = [(p, row) for p, row in zip(premises, rows, strict=True) if p.source != "given"]
+        moduli = {
+            p.args[2].args[0] for f, _ in self.facts for p in parts_of(f) if p.op == "congruent"
+        }
+        if self.summed or any(modulus in moduli for _, modulus in self.remarks):
+            return True
+        # One total, against what each tile covers.
+        sized = any(self.is_plain(fact) for fact, _ in self.facts)
+        for (claim, source, _), row in stated:
+            plain = sized and self.is_plain(*dict(claim.form))
+            if (source == "derived" or claim.modulus or moduli or plain) and clash_in_remainder(
+                (row,)
+            ):
+                return True
+            if any(clash_in_remainder((weak,)) for weak in self._as_remarked(row)):
+                return True
+        # Two totals, by their remainders alone, unless the proof has added up something else.
+        forms = [dict(p.claim.form) for p in premises if p.source == "derived"]
+        astray = any(leaf.args[1] is not None for form in forms for leaf in form)
+        weak_rows = [] if astray else [weak for row in rows for weak in self._as_remarked(row)]
+        if len({abs(row.total) for row in weak_rows}) > 1 and clash_in_remainder(tuple(weak_rows)):
+            return True
+        # A remainder that has been derived, against the totals, with no more help from the tiles.
+        exact = [(f, true) for f, true in self.facts if true and _is_exact(f)]
+        bare = Ledger(self.site, self.spend, exact).rows([p.claim for p in premises], True)
+        if clash_in_remainder(bare) and any(row.modulus for row in bare):
+            return True
+        # Equations for the numbers of tiles, with a remark on one of them.
+        of_tiles = [
+            (p, row) for p, row in stated if all(leaf.args[1] is None for leaf, _ in p.claim.form)
+        ]
+        remarked = any(row.modulus or self._as_remarked(row) for _, row in of_tiles)
+        return remarked and bool(clash_in_remainder(tuple(row for _, row in of_tiles)))
+
+    def _as_remarked(self, row: Row) -> list[Row]:
+        """What is left of an equation if only a remark about its total is kept."""
+        moduli = [modulus for about, modulus in self.remarks if about == abs(row.total)]
+        return [row._replace(modulus=m) for m in moduli if not row.at_least and not row.modulus]
 
     def rows(self, claims: Sequence[Claim], sound: bool) -> tuple[Row, ...]:
         facts = tuple(dict.fromkeys(fact for fact, true in self.facts if true or not sound))
@@ -137,6 +183,12 @@ class Ledger:
         self.spend(sorts * sum(len(list(parts_of(tree))) for tree in facts))
         self.spend(len(_sorts(self.site, facts, measures)) * len(claims) ** 3)
         return tuple([_row(self.site, facts, measures, claim) for claim in claims])
+
+    def says_something(self) -> bool:
+        """Whether the true facts about one tile rule out anything that its size does not."""
+        facts = tuple(dict.fromkeys(fact for fact, true in self.facts if true))
+        measures = measures_in(*facts)
+        return len(_sorts(self.site, facts, measures)) < len(thinkable_sorts(self.site, measures))
 
     def measures(self) -> tuple[Measure, ...]:
         claims = [p.claim for p in self.premises] + [c for each in self.denials for c in each]
@@ -191,3 +243,9 @@ def _consistent(rows: tuple[Row, ...], whole: bool) -> Iterator[tuple[Row, ...]]
                     raise Beyond("Too many of the totals contradict each other to check this.")
                 seen.add(smaller)
                 waiting.append(smaller)
+
+
+def _is_exact(fact: Term) -> bool:
+    """Whether it leaves some tiles no choice, as in "the square covers 2"."""
+    chosen = fact.op == "or" and fact.args[0].op == "not"
+    return not has(fact.args[1] if chosen else fact, "or", "some", "congruent")

@@ -30,7 +30,8 @@ def names_of(symmetry: Symmetry) -> set[str]:
     found = set()
     for name, move in _MOVES:
         shifts = {
-            (image[0] - move(*cell)[0], image[1] - move(*cell)[1]) for cell, image in symmetry.items()
+            (image[0] - move(*cell)[0], image[1] - move(*cell)[1])
+            for cell, image in symmetry.items()
         }
         if len(shifts) == 1:
             found.add(name)

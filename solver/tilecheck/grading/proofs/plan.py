@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tilecheck.grading.language.layout import Passage
 from tilecheck.grading.language.sentences import Clause, Sentence
-from tilecheck.grading.language.statements import Grid, Holds, Paint, Remark, Statement
+from tilecheck.grading.language.statements import Conclusion, Grid, Holds, Paint, Remark, Statement
 from tilecheck.grading.language.terms import EVERY, GRID, REST, has
 
 
@@ -31,7 +31,7 @@ def plan_of(passages: Sequence[Passage]) -> list[Step]:
                 steps += new
         elif reading is not None and not _attach(reading, index, steps):
             steps.append(Step((index,), Clause(reading)))
-    return _colouring_first(_repeats(steps))
+    return _colouring_first(_repeats(_suppositions(steps)))
 
 
 def _attach(grid: Grid, index: int, steps: list[Step]) -> bool:
@@ -52,6 +52,18 @@ def _attach(grid: Grid, index: int, steps: list[Step]) -> bool:
         if passages[0] != index - 1 and not isinstance(said, Remark):
             break
     return False
+
+
+def _suppositions(steps: list[Step]) -> list[Step]:
+    """Between "suppose there is a tiling" and the refutation, "it can be tiled" is no verdict."""
+    said = [step.clause.statement for step in steps]
+    ends = [at for at, it in enumerate(said) if getattr(it, "claim", None) == "untileable"]
+    if Remark("suppose") not in said or not ends:
+        return steps
+    for at in range(said.index(Remark("suppose")), ends[-1]):
+        if said[at] == Conclusion("tileable"):
+            steps[at] = steps[at]._replace(clause=Clause(Remark()))
+    return steps
 
 
 def _repeats(steps: list[Step]) -> list[Step]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from tilecheck.board.cells import partners
+from tilecheck.board.tiles import DOMINOES
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.terms import (
@@ -13,9 +14,12 @@ from tilecheck.grading.language.terms import (
     IT,
     LAST,
     ROW,
+    SAME,
+    THESE,
     Term,
     colour,
     has,
+    number,
     parts_of,
     rewrite,
     term,
@@ -119,9 +123,13 @@ class _Reader:
             return self._holds(it, clause)
         if isinstance(it, said.Lay) and it.why == "stated" and clause.inferred:
             it = replace(it, why="forced")
+        if isinstance(it, (said.Lay, said.Stuck)) and self.desk.question.tiles == DOMINOES:
+            self.desk.crowd |= {1, 2, *_cells_named(it)}
         return self._judges[type(it)](it)
 
     def _remark(self, it: said.Remark) -> Finding:
+        if it.about == "suppose":
+            self.counting.subject = said.Subject("tiles")  # what "it" now means
         if it.about == "suppose not" and self.desk.question.claim == "fault-line":
             return self._crossing(said.Crossing("suppose"))
         return CORRECT
@@ -168,6 +176,9 @@ class _Reader:
         return CORRECT
 
     def _neighbours(self, it: said.Neighbours) -> Finding:
+        if it.cells == THESE and self.desk.comes_next(said.Lay):  # "because (2,2) is its neighbour"
+            lay = self.desk.statements[len(self.desk.findings) + 1]
+            it = replace(it, cells=getattr(lay, "cell", None) or it.cells)
         found = count_neighbours(self.desk.cases, it)
         cells = self.canvas.these or frozenset()
         near = partners(self.canvas.region, cells)
@@ -222,6 +233,7 @@ class _Reader:
                 bound = rewrite(condition, lambda part: IT if part == LAST else None)
                 return self._crossing(replace(last, bound=bound))
         absurd = clause.inferred and is_constant(condition) and not value(condition)
+        absurd = absurd and self.accounts.arithmetic.is_derived(condition, self.accounts.at_hand())
         if absurd and (
             desk.comes_next(said.Contradiction) or desk.is_denied_next()
         ):  # "so 30 = 32, which is absurd"
@@ -230,15 +242,28 @@ class _Reader:
         if condition.op == "denied" and self._absurd:
             return CORRECT
         self._absurd = False
-        after_paint = desk.findings and isinstance(desk.statements[len(desk.findings) - 1], said.Paint)
-        if after_paint and it.subject == said.Subject("it") and self.canvas.painted < self.canvas.full:
+        after_paint = desk.findings and isinstance(
+            desk.statements[len(desk.findings) - 1], said.Paint
+        )
+        if (
+            after_paint
+            and it.subject == said.Subject("it")
+            and self.canvas.painted < self.canvas.full
+        ):
             painted = rewrite(condition, lambda part: term("painted") if part == CELLS else None)
-            it = said.Holds(said.Subject("board"), painted)  # "shade the odd rows, which have 18 cells"
+            it = said.Holds(
+                said.Subject("board"), painted
+            )  # "shade the odd rows, which have 18 cells"
         if not desk.builds:
             return self.counting.holds(it, clause)
         if building.whole and has(condition, "tiles"):
             return self.counting.of_the_tiling(it, building.whole)
-        if fill := _as_a_fill(it):
+        if building.recent and condition.op == "compare" and condition.args[1] == SAME:
+            if value(
+                rewrite(condition, lambda p: number(len(building.recent)) if p == SAME else None)
+            ):
+                return CORRECT  # "there are 4 of them", of the parts
+        if (fill := _as_a_fill(it)) and (building.recent or it.subject != said.Subject("it")):
             return building.fill(fill)
         found = self.counting.holds(it, clause)
         if it.subject is not None:
@@ -264,3 +289,8 @@ def _as_a_fill(it: said.Holds) -> said.Fill | None:
 def _is_listed(cells: Term) -> bool:
     """Cells that are named one by one need no counting."""
     return all(part.op in ("or", "at", "chess", "corner", "corners") for part in parts_of(cells))
+
+
+def _cells_named(it: said.Lay | said.Stuck) -> list[object]:
+    terms = it.way.cells if isinstance(it, said.Lay) else (it.cells,)
+    return [part.args[0] for each in terms for part in parts_of(each) if part.op == "at"]

@@ -81,13 +81,11 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
     ledgers = accounts.at_hand()
     leaves = [part for part in parts_of(condition) if part.op == "sum"]
     of_board &= all(leaf.args[0] == ALL and leaf.args[1] is not None for leaf in leaves)
-    if has(condition, "congruent", "integer", "mod") or condition.op == "or":
-        ledgers[0].remarks.add(condition)
     for ledger in ledgers if of_board else ():
         if on_cells(ledger.site.region, condition):
             accounts.record(ledger, condition)
             return CORRECT
-    for sound in (True, False) if clause.inferred or not of_board else ():
+    for sound in (True, False) if _may_be_derived(ledgers[0], condition, clause, of_board) else ():
         for ledger in ledgers:
             if accounts.derive(ledger, condition, sound, clause.counting):
                 accounts.keep(ledger, condition, "derived", sound)
@@ -98,10 +96,24 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
             accounts.keep(ledgers[0], at_least, "derived", True)
             return CORRECT
     accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
-    if of_board and (is_value(condition) or not clause.inferred):
+    if of_board and not clause.modal and (is_value(condition) or not clause.inferred):
         opening = "What is left has" if ledgers[1:] else "The board has"
         raise _miscount(accounts.canvas, ledgers[0].site.region, condition, opening)
     raise _gap(ledgers[0], condition)
+
+
+def _may_be_derived(ledger: Ledger, condition: Term, clause: Clause, of_board: bool) -> bool:
+    """ "So there are 31" is a consequence only if it is not plainly a second, wrong, count."""
+    if clause.modal or not is_value(condition) or (claim := claim_of(condition)) is None:
+        return clause.inferred or not of_board
+    if of_board:
+        counted = any(p.source == "board" and p.claim.form == claim.form for p in ledger.premises)
+        return clause.inferred and not counted and not ledger.is_plain(condition)
+    sizes = {tile.size for tile in ledger.site.tiles}
+    if claim.form == ((TILES, 1),) and sizes != {len(ledger.site.region) / (claim.total or 1)}:
+        counts = [p for p in ledger.premises if p.source == "board"]
+        return sum(not ledger.is_plain(*dict(p.claim.form)) for p in counts) < 2 or len(sizes) > 1
+    return True
 
 
 def is_value(condition: Term) -> bool:

@@ -5,7 +5,8 @@ from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.grading.language.statements import Way
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.findings import Flaw
-from tilecheck.grading.proofs.measures import direction_of
+from tilecheck.grading.proofs.measures import direction_of, group_of
+from tilecheck.grading.proofs.picks import groups_named
 from tilecheck.grading.proofs.tree import Move, Node
 from tilecheck.kernel.position import Position
 
@@ -34,6 +35,8 @@ def move_of(
     if kind is None:
         sketch = canvas.sketch("These cells", rings=tuple(set(placement) & canvas.region))
         raise Flaw("false", f"{spell(*placement)} is not the shape of a tile.", "", sketch)
+    if group_of(kind, placement) not in groups_named(way.pick, tiles):
+        raise Flaw("false", f"{spell(*placement)} is not that kind of tile.")
     if cell is not None and cell not in placement:
         raise Flaw("false", f"{spell(*placement)} does not cover {spell(cell)}.")
     return (kind, placement), cell

@@ -12,7 +12,9 @@ from tilecheck.grading.language.rules import (
     moves,
     paints,
     counts,
-    pieces, asides, gists,
+    pieces,
+    asides,
+    gists,
 )
 
 __all__ = [

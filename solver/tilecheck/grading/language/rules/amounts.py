@@ -342,12 +342,41 @@ constant(
 )
 define("amount", "[a] <parity> length", lambda m: fill(m.parity, CELLS))
 define("whose", "for|of <tiled>")
-define("amount", "<whole> consecutive cell in a row or [in] [a] column", lambda m: compare("=", CELLS, number(m.whole)))
+define(
+    "amount",
+    "<whole> consecutive cell in a row or [in] [a] column",
+    lambda m: compare("=", CELLS, number(m.whole)),
+)
 define("amount", "[a] difference of <bound>", lambda m: fill(m.bound, term("difference")))
 define("amount", "cell of|with [a] total weight <bound>", lambda m: fill(m.bound, WEIGHT))
 define("amount", "each colour|weight <often>", lambda m: counted(m.often, colour(EACH)))
 constant("amount", f"{_EQUALLY} [cell] of each kind", LEVEL)
-define("amount", "<quantifier> [cell] from [class] <letter>", lambda m: fill(m.quantifier, colour(m.letter)))
+define(
+    "amount",
+    "<quantifier> [cell] from [class] <letter>",
+    lambda m: fill(m.quantifier, colour(m.letter)),
+)
 define("quantity", "number of colour <shade>", lambda m: colour(m.shade))
 define("quantity", "total [<whose>]", lambda m: on(m.whose, WEIGHT))
 constant("weights", "weight of [all] cell", True)
+define("measure", "such <axis>", lambda m: term("lines", m.axis, term("painted")))
+define("amount", "weight with [a] sum [of] <bound>", lambda m: fill(m.bound, WEIGHT))
+define(
+    "amount",
+    "<colours> once [each]",
+    lambda m: joined("and", [compare("=", colour(c), number(1)) for c in m.colours]),
+)
+constant(
+    "amount",
+    f"{_EQUALLY} <tiles> of #number weight",
+    compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)]),
+)
+define(
+    "amount",
+    "<a:quantifier> <p:parity> <axis> and <b:quantifier> <q:parity> [ones]",
+    lambda m: term(
+        "and",
+        *[fill(n, term("lines", m.axis, fill(p, m.axis))) for n, p in ((m.a, m.p), (m.b, m.q))],
+    ),
+)
+define("amounts", "a 'total of <all_of>", lambda m: m.all_of if not has(m.all_of, "same") else None)

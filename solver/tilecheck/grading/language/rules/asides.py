@@ -5,6 +5,8 @@ and only talk of partners may deny anything. An aside is let pass only beside a 
 its own sort, and only if its numbers and cells are those of that proof.
 """
 
+from itertools import pairwise, product
+
 from tilecheck.grading.language.matcher import Found, define
 from tilecheck.grading.language.rules.formulas import LETTERS
 from tilecheck.grading.language.statements import Aside
@@ -20,27 +22,25 @@ _OF_A_TILING = """picture drawing diagram example configuration construction pat
     table illustration letter letters symbol symbols digit label labelled marked group groups connected
     dot dots hole holes cell corner centre removed remaining tile piece domino dominoes dominos tromino
     trominoes triomino triominoes tetromino tetrominoes pentomino pentominoes monomino monominoes bar
-    bars straight shaped shape kind horizontal vertical copies copy each all both other rest same equal
+    bars straight shaped shape kind copies copy each all both other rest same equal
     different adjacent touch disjoint pairwise once whole entire explicit valid correct concrete actual
     fill tiled tileable cover place placed arrange fit form denote denoted represent represented stand
     stands indicate indicates indicated draw drawn display displayed depicted illustrated illustrates
     exhibit exhibited present presented construct constructed built build produce work admit check
     checked verify verified done around about round pinwheel spiral trial error experimenting search
-    hand except suitable like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
+    hand belong except suitable like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
     indeed thing job task achieved achieves witness witnesses demonstrates establishes existence"""
 _OF_THE_PROOF = """suppose assumption hypothesis contradiction contrary sake towards toward argument
     argue proceed distinguish according depending case analysis paint counting count parity invariant
     area stripes weighting marking double suitable clever appropriate different miniature mutilated
-    lemma observation observations along diagonal horizontal vertical colour side start try build step fix hall theorem condition pigeonhole principle apply seek look"""
+    lemma observation observations along diagonal colour top bottom left right side start try build step fix hall theorem condition pigeonhole principle apply seek look"""
 _OF_PARTNERS = """each both all no not none nor cell corner neighbour adjacent share tile domino dominoes
     dominos pair paired match matched matching joined cover covered belong lie same different distinct
-    use serve disjoint pairwise also own separate other another enough few at once time compete available go round around more than
-    hall condition theorem pigeonhole principle violated fail but"""
+    use serve disjoint pairwise also own separate other another at once time compete available go round around more than
+    pigeonhole principle but"""
 _TOPICS = """tiling picture drawing diagram example configuration construction pattern layout result
-    work suffice way found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
-_HEADINGS = (
-    "suppose assumption argument argue proceed distinguish idea trick strategy approach proof theorem observation observations use apply try start"
-)
+    work suffice trial way found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
+_HEADINGS = "suppose assumption argument argue proceed distinguish idea trick strategy approach proof theorem observation observations use apply try start"
 
 
 define(
@@ -59,20 +59,30 @@ define(
 _ABOUT_A_TILING = any_form(f"{_SMALL} {_OF_A_TILING}")
 _ABOUT_THE_PROOF = any_form(f"{_SMALL} {_OF_THE_PROOF}")
 _ABOUT_PARTNERS = any_form(f"{_SMALL} {_OF_PARTNERS}") - any_form("board tiling")
+_SWEEPING = frozenset(product(any_form("each all"), any_form("board tiling")))
 _TOPIC, _HEADING = any_form(_TOPICS), any_form(_HEADINGS)
 
 
-_PAIRING = any_form("neighbour share paired matched belong compete same own different distinct not no")
+_PAIRING = any_form(
+    "share paired matched belong compete same own different distinct use serve lie in"
+)
 
 
 def _aside(found: Found) -> Aside | None:
     words = {word for word in found.all("word") if isinstance(word, str)}
     numbers = tuple(word for word in found.all("word") if not isinstance(word, str))
-    if words <= _ABOUT_THE_PROOF and words & _HEADING and all(type(n) is int and n < 7 for n in numbers):
+    if (
+        words <= _ABOUT_THE_PROOF
+        and words & _HEADING
+        and all(type(n) is int and n < 7 for n in numbers)
+    ):
         return Aside("proof")
     if words <= _ABOUT_PARTNERS and words & _PAIRING and not words & any_form("corner"):
         return Aside("partners", numbers)
-    return Aside("tiling", numbers) if words <= _ABOUT_A_TILING and words & _TOPIC else None
+    sweeping = "tilings" in words or not _SWEEPING.isdisjoint(pairwise(found.all("word")))
+    if words <= _ABOUT_A_TILING and words & _TOPIC and not sweeping:
+        return Aside("tiling", numbers)
+    return None
 
 
 define("aside", "<word> {<word>}", _aside)

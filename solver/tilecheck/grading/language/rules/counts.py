@@ -332,7 +332,7 @@ define(
 define(
     "clause",
     "left [hand] side is <a:parity> and|but right [hand] [side] is <b:parity>",
-    lambda m: Holds(None, term("unsolvable")),
+    lambda m: Holds(None, term("unsolvable")) if m.a != m.b else None,
 )
 
 
@@ -365,7 +365,13 @@ define(
     "[a] <a:parity> [number] plus|+ [a] <b:parity> [number] (is|= | give) [a] <c:parity> [number]",
     lambda m: Holds(None, congruent(term("+", m.a.args[1], m.b.args[1]), m.c.args[1].args[0], 2)),
 )
-define("clause", "[a] sum of multiple of <whole> is a multiple of <divisor>", lambda m: Holds(None, term("adds", congruent(term("*", number(1), number(m.whole)), 0, m.divisor))))
+define(
+    "clause",
+    "[a] sum of multiple of <whole> is a multiple of <divisor>",
+    lambda m: Holds(
+        None, term("adds", congruent(term("*", number(1), number(m.whole)), 0, m.divisor))
+    ),
+)
 constant("clause", "number of <tiles> is a integer", Remark())
 define(
     "clause",
@@ -557,7 +563,9 @@ define(
 define(
     "clause",
     "by pigeonhole [principle] some <tile> cover ([at least] <whole> | more than one) <measure>",
-    lambda m: Holds(None, compare(">", m.measure, term("*", number((m.whole or 2) - 1), term("tiles", ())))),
+    lambda m: Holds(
+        None, compare(">", m.measure, term("*", number((m.whole or 2) - 1), term("tiles", ())))
+    ),
 )
 constant("clause", "none of them|these has a gap|hole", Remark())
 define(
@@ -656,32 +664,160 @@ define(
     lambda m: Let(m.variable, term("tiles", (Pick(size=m.size),))),
 )
 constant("clause", "these [<whole>] 'numbers|'counts is equal", Holds(_BOARD, LEVEL))
-define("clause", "<weights> [<whose>] 'total|'totals <bound>", lambda m: Holds(m.whose or _BOARD, fill(m.bound, WEIGHT)))
-define("clause", "<weights> <whose> has a <parity> sum", lambda m: Holds(m.whose, fill(m.parity, WEIGHT)))
+define(
+    "clause",
+    "<weights> [<whose>] 'total|'totals <bound>",
+    lambda m: Holds(m.whose or _BOARD, fill(m.bound, WEIGHT)),
+)
+define(
+    "clause",
+    "<weights> <whose> has a <parity> sum",
+    lambda m: Holds(m.whose, fill(m.parity, WEIGHT)),
+)
 define("clause", "each <noun> (is 'used | appear|occur) once", lambda m: Look("one of each"))
-define("clause", "[class|letter] <letter> (<appear> <quantifier> [times|members|cell])", lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.letter))) if m.letter != "i" else None)
-define("afterthought", "<named_shade> <quantifier> times", lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.named_shade))))
+define(
+    "clause",
+    "[class|letter] <letter> (<appear> <quantifier> [times|members|cell])",
+    lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.letter))) if m.letter != "i" else None,
+)
+define(
+    "afterthought",
+    "<named_shade> <quantifier> times",
+    lambda m: Holds(_BOARD, fill(m.quantifier, colour(m.named_shade))),
+)
 define("afterthought", "<measure> ^, <exact>", lambda m: Holds(_BOARD, fill(m.exact, m.measure)))
-define("afterthought", "[number of] <tiles> ^, <exact>", lambda m: Holds(_BOARD, fill(m.exact, term("tiles", (m.tiles,)))))
+define(
+    "afterthought",
+    "[number of] <tiles> ^, <exact>",
+    lambda m: Holds(_BOARD, fill(m.exact, term("tiles", (m.tiles,)))),
+)
 define("afterthought", "<subject> ^, <amounts>", lambda m: Holds(m.subject, m.amounts))
-define("afterthought", "can not is|equal <bound>", lambda m: Holds(None, term("not", fill(m.bound, LAST))))
-define("clause", "<amounts> (fit | can is placed) [on|in board]", lambda m: Holds(_BOARD, m.amounts) if has(m.amounts, "tiles") else None)
-define("clause", "(to cover | 'covering) <b:amount> takes|need <a:amount>", lambda m: Holds(_BOARD, term("and", m.b, m.a)) if has(m.a, "tiles") else None)
+define(
+    "afterthought",
+    "can not is|equal <bound>",
+    lambda m: Holds(None, term("not", fill(m.bound, LAST))),
+)
+define(
+    "clause",
+    "<amounts> (fit | can is placed) [on|in board]",
+    lambda m: Holds(_BOARD, m.amounts) if has(m.amounts, "tiles") else None,
+)
+define(
+    "clause",
+    "(to cover | 'covering) <b:amount> takes|need <a:amount>",
+    lambda m: Holds(_BOARD, term("and", m.b, m.a)) if has(m.a, "tiles") else None,
+)
 define("clause", "what (remain | is 'left) is <amounts>", lambda m: Holds(_BOARD, m.amounts))
-define("clause", "<axis> has <signs> cell", lambda m: Holds(_BOARD, term("lengths", m.axis, *m.signs)) if m.signs[1:] else None)
+define(
+    "clause",
+    "<axis> has <signs> cell",
+    lambda m: Holds(_BOARD, term("lengths", m.axis, *m.signs)) if m.signs[1:] else None,
+)
 define("clause", "<suppose> <share> fill|tiled board", lambda m: m.share)
-define("clause", "<suppose> <amount> fill|tiled board | <suppose> (board | <whole> cell) is tiled by|with <amount>", lambda m: (Remark("suppose"), Holds(_BOARD, m.amount)) if has(m.amount, "tiles") else None)
+define(
+    "clause",
+    "<suppose> <amount> fill|tiled board | <suppose> (board | <whole> cell) is tiled by|with <amount>",
+    lambda m: (Remark("suppose"), Holds(_BOARD, m.amount)) if has(m.amount, "tiles") else None,
+)
 define("clause", "<suppose> <tiles> fill|tiled board", lambda m: Remark("suppose"))
-define("share", "<variable> <direction> [ones]", lambda m: Let(m.variable, term("tiles", (Pick(direction=m.direction),))))
-define("clause", "(let <a:variable> and <b:variable> is|denote | denote by <a:variable> and <b:variable>) number of <tiles> ([this|which] cover|with|has) <x:whole> and <y:whole> <measure>", lambda m: tuple(Let(v, term("tiles", (replace(m.tiles, covering=compare("=", m.measure, number(n))),))) for v, n in ((m.a, m.x), (m.b, m.y))))
-define("clause", "(let <a:variable> and <b:variable> is|denote|count | denote by <a:variable> and <b:variable>) [number] [of] [<tiles>] of (each | [these] #number) kind", lambda m: tuple(Let(v, term("tiles", (Pick(label=f"#{i}"),))) for i, v in enumerate((m.a, m.b), 1)))
-define("clause", "let <a:variable> and <b:variable> is|denote number of <x:hue> and <y:hue> cell", lambda m: (Let(m.a, colour(m.x)), Let(m.b, colour(m.y))))
+define(
+    "share",
+    "<variable> <direction> [ones]",
+    lambda m: Let(m.variable, term("tiles", (Pick(direction=m.direction),))),
+)
+define(
+    "clause",
+    "(let <a:variable> and <b:variable> is|denote | denote by <a:variable> and <b:variable>) number of <tiles> ([this|which] cover|with|has) <x:whole> and <y:whole> <measure>",
+    lambda m: tuple(
+        Let(v, term("tiles", (replace(m.tiles, covering=compare("=", m.measure, number(n))),)))
+        for v, n in ((m.a, m.x), (m.b, m.y))
+    ),
+)
+define(
+    "clause",
+    "(let <a:variable> and <b:variable> is|denote|count | denote by <a:variable> and <b:variable>) [number] [of] [<tiles>] of (each | [these] #number) kind",
+    lambda m: tuple(
+        Let(v, term("tiles", (Pick(label=f"#{i}"),))) for i, v in enumerate((m.a, m.b), 1)
+    ),
+)
+define(
+    "clause",
+    "let <a:variable> and <b:variable> is|denote number of <x:hue> and <y:hue> cell",
+    lambda m: (Let(m.a, colour(m.x)), Let(m.b, colour(m.y))),
+)
 define("clause", "denote by <variable> <meaning>", lambda m: Let(m.variable, m.meaning))
 define("meaning", "number has <covered>", lambda m: term("tiles", (Pick(covering=m.covered),)))
-constant("level", "[<whole>] 'counts|'numbers|classes|'colours (agree|agreed | has same size | is equal)", True)
-constant("clause", "<tiled> need [these] [<whole>] 'numbers|'counts to agree|match", Holds(_TILES, LEVEL))
-constant("clause", "#number kind is 'used equally often", Holds(_TILES, compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)])))
+constant(
+    "level",
+    "[<whole>] 'counts|'numbers|classes|'colours (agree|agreed | has same size | is equal)",
+    True,
+)
+constant(
+    "clause", "<tiled> need [these] [<whole>] 'numbers|'counts to agree|match", Holds(_TILES, LEVEL)
+)
+constant(
+    "clause",
+    "#number kind is 'used equally often",
+    Holds(_TILES, compare("=", *[term("tiles", (Pick(label=f"#{n}"),)) for n in (1, 2)])),
+)
 constant("clause", "which is not (case | 'so | true | what we has)", Contradiction())
-constant("clause", "no integer [<letter>] satisfy (this|these) [equation|equations]", Holds(None, term("unsolvable")))
+constant(
+    "clause",
+    "no integer [<letter>] satisfy (this|these) [equation|equations]",
+    Holds(None, term("unsolvable")),
+)
 define("clause", "'so [<whole>] [<tiles>] ^together", lambda m: Holds(_TILES, term("likewise")))
 define("clause", "same hold|holds for board", lambda m: Holds(_TILES, term("likewise")))
+define(
+    "clause",
+    "[a] sum of [<whole>] <a:parity> number (can not is|equal | is not) <sum>",
+    lambda m: _not_a_sum(m) if m.whole or m.a.args[1] == number(0) else None,
+)
+define("clause", "neither kind of <any_tiles> [can] <verb> <amounts>", _denied)
+define(
+    "clause",
+    "which leave <exact> [<measure>] for <all_tiles>",
+    lambda m: Holds(m.all_tiles, fill(m.exact, m.measure or SAME)),
+)
+constant("clause", "we not has this", Holds(_BOARD, term("denied")))
+constant("clause", "add|adding <any_tiles>", Remark())
+
+
+def _not_a_sum(found: Found) -> Holds:
+    total = term("*", number(found.whole or 1), found.a.args[1])
+    return Holds(None, term("adds", term("not", term("congruent", total, found.sum, number(2)))))
+
+
+define(
+    "clause",
+    "<tiled> need|force <formula> to <predicate>",
+    lambda m: Holds(_TILES, fill(m.predicate, m.formula)),
+)
+define(
+    "clause",
+    "<tiled> need|force number of <a:coloured> and <b:coloured> to is equal",
+    lambda m: Holds(_TILES, compare("=", m.a, m.b)),
+)
+define("clause", "<tiled> give <amounts>", lambda m: Holds(_TILES, m.amounts))
+define("clause", "add|adding [up] <whole> <a:parity> number give a <b:parity> number", _sum_of)
+define(
+    "clause",
+    "<whole> <weights> <whose> has [a] sum [of] <bound>",
+    lambda m: Holds(m.whose, fill(m.bound, WEIGHT)),
+)
+define(
+    "afterthought",
+    "under|for <subject> to <bound>",
+    lambda m: Holds(m.subject, fill(m.bound, WEIGHT)),
+)
+define("afterthought", "all|both <residue>", lambda m: Holds(None, fill(m.residue, term("lasts"))))
+define("clause", "comparing <hue> with|and|to <hue> [cell]", lambda m: Remark())
+define(
+    "share", "<variable> 'squares", lambda m: Let(m.variable, term("tiles", (Pick(letter="o"),)))
+)
+constant("level", "[<whole>] letters <appear> equally [often]", True)
+define(
+    "clause",
+    "'so <subject:all_tiles>",
+    lambda m: Holds(m.subject, term("likewise")) if m.subject.counts else None,
+)

@@ -114,11 +114,13 @@ define("clause", "<each_line> is <blocked>", _crossed)
 define("clause", "<each_line> need|cross <bound:crossers>", _crosses)
 define(
     "clause",
-    "<suppose> <each_line> is <blocked> [by (some|a | at least one) <dominoes>]",
+    "<suppose> <each_line:all_of_them> is <blocked> [by (some|a | at least one) <dominoes>]",
     lambda m: _of_each_line(m, _SUPPOSED),
 )
 define("clause", "<bound:crossers> cross (<each_line> | line)", _crossed)
-define("clause", "number of <dominoes> [this|which] cross (<each_line> | line) is <bound>", _crossed)
+define(
+    "clause", "number of <dominoes> [this|which] cross (<each_line> | line) is <bound>", _crossed
+)
 define(
     "clause",
     f"(some|a | at least one) {_LINES} is crossed by <crossers>",
@@ -168,3 +170,10 @@ define(
     "(there is | we need|has | [this] give|form|need) <quantifier> crossings",
     lambda m: Crossing("total", m.quantifier),
 )
+define(
+    "all_of_them",
+    "<each_line>",
+    lambda m: None if m.first_value in ("a", "it", "this") else m.each_line,
+)
+define("clause", f"{_SIDE} of <each_line> number of cell is <bound>", _sides)
+define("clause", "<bound:quantifier> [<dominoes>] per line", _crossed)

@@ -13,7 +13,7 @@ define("suppose", "suppose|if [for|towards] [a] [sake of] contradiction [this]")
 define("suppose", "for|towards [a] [sake of] contradiction suppose [this]")
 define("suppose", "take|consider each|a [<noun>] tiling and suppose [this]")
 
-_BY = "[by|with|using [these|our] [<whole>] <any_tiles> {and [a | <whole>] <any_tiles>}] [in this way]"
+_BY = "[by|with|using <undirected>] [in this way]"
 _IT = "(<our_board> | it | 'square)"
 _TILING = "[complete|full|valid|perfect|required] [<noun>] tiling [of (<our_board> | it)]"
 constant(
@@ -25,7 +25,11 @@ constant(
     f" | (this|these|they | [these] [<whole>] <tiles>) [can] fill {_IT} | 'tiles|'covers <our_board> | it can is done | it is possible",
     Conclusion("tileable"),
 )
-constant("verdict", "no such tiling [can] exist | there is no such tiling", Conclusion("untileable", such=True))
+constant(
+    "verdict",
+    "no such tiling [can] exist | there is no such tiling",
+    Conclusion("untileable", such=True),
+)
 constant(
     "verdict",
     f"it can not is 'tiled {_BY} | (<our_board> | 'square) can not is tiled {_BY} | {_IT} (is (not tileable|tilable|tiled | untileable|untilable | impossible to fill)"
@@ -153,7 +157,12 @@ constant("link", "(this|these) [#number] equation|equations give|imply|force [th
 constant("link", "after", "and")
 constant("clause", "this is impossible too", Contradiction())
 define("our_board", "<board>", lambda m: m.board.what == "board" or None)
-constant("link", "(this|which) give|force | <tiled> imply|need|force | by lemma | given a tiling | (comparing|summing) [areas | over <tiles>] [give|show] [this]", "so")
+constant(
+    "link",
+    "(this|which) give|force | <tiled> imply|need|force | by lemma | given a tiling | (comparing|summing) [areas | over <tiles>] [give|show] [this]",
+    "so",
+)
 constant("link", "from [line|step] <whole> {[and] <whole>} | by '( <letter> ')", "and")
 constant("clause", "claim|result follow", Conclusion(None))
 constant("clause", "theorem|proposition | going along top|bottom|first row", Remark())
+constant("link", "<tiled> need this", "so")

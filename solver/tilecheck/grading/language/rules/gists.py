@@ -18,7 +18,7 @@ _DENIALS = "no not impossible negative neither"
 _TILINGS = """tiling tiled tileable fill cover covered dissection pairing matching task answer way
     completed"""
 _ROUND_A_VERDICT = """exist admit possible perfect complete valid tile domino dominoes dominos
-    trominoes tetrominoes bars remaining mutilated cells squares lemma claim made found case"""
+    trominoes tetrominoes bars remaining mutilated cells squares lemma claim case"""
 _CHESS = "chessboard checkerboard chequerboard chequered chess checker"
 _PAINTS = "paint coloured colour pattern"
 _ROUND_A_CHESSBOARD = f"""{COLOURS} cell and alternately like fashion manner style way give use apply
@@ -32,7 +32,9 @@ define("loose_word", "#number", lambda m: "a")  # `cues.py` sees to the numbers
 
 
 def _is(words: tuple[str, ...], keys: str, others: str) -> bool:
-    return not any_form(keys).isdisjoint(words) and any_form(f"{keys} {others} {_SMALL}") >= {*words}
+    return not any_form(keys).isdisjoint(words) and any_form(f"{keys} {others} {_SMALL}") >= {
+        *words
+    }
 
 
 def _gist(found: Found) -> Statement | None:
@@ -45,7 +47,11 @@ def _gist(found: Found) -> Statement | None:
     hues = tuple(dict.fromkeys(word for word in words if word in COLOURS.split()))
     coloured = len(hues) == 2 or (not hues and not any_form(_PAINTS).isdisjoint(words))
     patterned = {*_CHESS.split(), "alternately", "alternating"} & {*words}
-    if coloured and patterned and _is(words, f"{_CHESS} alternately", f"{_PAINTS} {_ROUND_A_CHESSBOARD}"):
+    if (
+        coloured
+        and patterned
+        and _is(words, f"{_CHESS} alternately", f"{_PAINTS} {_ROUND_A_CHESSBOARD}")
+    ):
         return Paint("colour", EVERY, term("cycle", "chess", hues or ("black", "white"), (1, 1)))
     return None
 

@@ -1,5 +1,7 @@
 """Clauses about particular tiles: forced ones, dead ends, cases, symmetry and neighbours."""
 
+from dataclasses import replace
+
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import (
     Aside,
@@ -8,6 +10,7 @@ from tilecheck.grading.language.statements import (
     Look,
     Mirror,
     Neighbours,
+    Pick,
     Remark,
     Split,
     Statement,
@@ -18,12 +21,20 @@ from tilecheck.grading.language.terms import IT, REMOVED, THESE, compare, number
 
 define("dashed", "<name> -|+ <name> {-|+ <name>}", lambda m: Way(m.all("name")))
 define("dashed", "'{ <name> {<name>} '}", lambda m: Way(m.all("name")))
-define("laid", "[a] [<tile>] [on|at|'covering] <dashed>", lambda m: m.dashed)
+define(
+    "laid",
+    "[a] [<tile>] [on|at|'covering] <dashed>",
+    lambda m: replace(m.dashed, pick=m.tile or Pick()),
+)
 define("laid", "[a] <tile> on|at|in|'covering|occupying <cells>", lambda m: Way((m.cells,)))
 define("way", "<laid>")
 define("way", "[a] <tile>", lambda m: Way(direction=m.tile.direction) if m.tile.direction else None)
 define("way", "<direction>", lambda m: Way(direction=m.direction))
-define("way", "<direction> [by|with|as] <laid>", lambda m: m.laid)
+define(
+    "way",
+    "<direction> [by|with|as] <laid>",
+    lambda m: replace(m.laid, pick=Pick(direction=m.direction)),
+)
 define("way", "[going|pointing] [to] [its] <side>", lambda m: Way(direction=m.side))
 constant("way", "[going|pointing] up|upwards|upward", Way(direction="up"))
 constant("way", "[going|pointing] down|downwards|downward", Way(direction="down"))
@@ -55,15 +66,23 @@ define(
     lambda m: (None, m.laid or Way((m.list,))),
 )
 define(
-    "laying", "[we | [a|each] tiling] use|place|has|take|choose <laid>", lambda m: (None, m.laid)
+    "laying",
+    "[we | it | [a|each] tiling] use|place|has|take|choose <laid>",
+    lambda m: (None, m.laid),
 )
 define(
     "laying",
     "<laid> is placed|needed|'used | <laid> is (a <tile> | in tiling)",
     lambda m: (None, m.laid),
 )
-define("laying", "<one_cell> [can] [then] (use|take|need | (belong|lie|is) in|to) <laid>", lambda m: (m.one_cell, m.laid))
-define("laying", "[it | [a|each] tiling] fill <one_cell> by|with <way>", lambda m: (m.one_cell, m.way))
+define(
+    "laying",
+    "<one_cell> [can] [then] (use|take|need | (belong|lie|is) in|to) <laid>",
+    lambda m: (m.one_cell, m.laid),
+)
+define(
+    "laying", "[it | [a|each] tiling] fill <one_cell> by|with <way>", lambda m: (m.one_cell, m.way)
+)
 define("laying", "<laid> (belong to | is part of) tiling", lambda m: (None, m.laid))
 define("laying", "<way> cover <one_cell>", lambda m: (m.one_cell, m.way))
 define("laying", "[we] fill <one_cell> [by|with] <way>", lambda m: (m.one_cell, m.way))
@@ -176,7 +195,10 @@ define(
     "[<tiles>] <laid> {[and] [then] <laid>}",
     lambda m: tuple(Lay("forced", None, way) for way in m.all("laid")),
 )
-define("clause", "[this|which|it] [in turn] force <chain> | we (is forced to | ^must) place|use|take <chain>")
+define(
+    "clause",
+    "[this|which|it] [in turn] force <chain> | we (is forced to | ^must) place|use|take <chain>",
+)
 define("clause", "<chain> is [all] [then] forced | 'so is <chain> | <chain>")
 define("clause", "<one_cell> force <way>", lambda m: Lay("forced", m.one_cell, m.way))
 define(
@@ -190,7 +212,20 @@ define(
     lambda m: Lay("forced", m.one_cell, Way((m.cell,))),
 )
 
+define(
+    "clause",
+    "<cell> has no other neighbour | (nothing else | no other <noun>) [can] cover|fit <cell>",
+    lambda m: Split(m.cell, count=1),
+)
+
 # Dead ends
+
+
+def _cut_off(found: Found) -> tuple[Statement, ...]:
+    around = term("around", found.cell)
+    named = [Look("within", found.list, around)] if found.list else []
+    return (*named, Look("within", around, REMOVED), Stuck(found.cell))
+
 
 _BY_ANY = "[by each|a <tile> | anymore | each more]"
 for _pattern in (
@@ -208,7 +243,7 @@ constant("clause", f"can not is covered {_BY_ANY}", Stuck(THESE))
 define(
     "clause",
     "[both|all] [<whole>] neighbour of <cell> [<list>] [has] [been] [is] [both] removed",
-    lambda m: (*([Look("within", m.list, REMOVED)] if m.list else []), Stuck(m.cell)),
+    _cut_off,
 )
 
 # Neighbours
@@ -248,12 +283,12 @@ _PARTNER = (
 constant(
     "clause",
     f"(each [of] [these] [<whole>] [cell|them] | <cells>) (need | <paired>) {_PARTNER}",
-    Remark("partners"),
+    Aside("partners"),
 )
 constant(
     "clause",
     "(they | <cells>) can not both|all (<paired> <one_cell> | use <one_cell> | is covered|paired|matched)",
-    Remark("partners"),
+    Aside("partners"),
 )
 
 # Symmetry
@@ -263,7 +298,7 @@ define(
     "symmetry",
     f"(by | up to | using | because of) [diagonal|reflective|rotational|mirror | left right] symmetry [of board] [{_AXIS}] | wlog | symmetrically",
 )
-define("symmetry", f"[by] 'reflecting|rotating|transposing [board] [{_AXIS}]")
+define("symmetry", f"[by] 'reflecting|rotating|transposing [board] [{_AXIS}] [if necessary]")
 define(
     "clause",
     "<symmetry> [we] [can] [suppose|take|consider] [this] <choice>",
@@ -314,11 +349,11 @@ define("clause", f"board is symmetric [{_AXIS}]", lambda m: Look("symmetric"))
 define("afterthought", "<cell> with|to <b:cell>", lambda m: Lay("forced", m.cell, Way((m.b,))))
 define("afterthought", "<cell> by <way>", lambda m: Lay("forced", m.cell, m.way))
 define("clause", "[this|which] leave no way|room to fill <spots>", lambda m: Stuck(m.spots))
-define("clause", "(it|this) is ^only way to fill <cell>", lambda m: Look("within", m.cell))
+define("clause", "(it|this) is ^only way to fill <cell>", lambda m: Split(m.cell, count=1))
 define(
     "clause",
     "[both|all] [<whole>] cell adjacent to <cell> [<list>] [has] [been] [is] [both] removed",
-    lambda m: Stuck(m.cell),
+    _cut_off,
 )
 define(
     "clause",
@@ -339,7 +374,7 @@ define(
 constant(
     "clause",
     f"(each [of] [these] [<whole>] [cell|them] | <cells>) need {_PARTNER} to share [a|its] <tile> [with]",
-    Remark("partners"),
+    Aside("partners"),
 )
 constant("clause", "(we obtain|reach a contradiction | contradiction) <symmetry>", Mirror())
 define(
@@ -417,14 +452,72 @@ define(
 )
 define("clause", "<ordinal> way|case ^, <choices> | <direction> case ^, <choices>", _cases)
 define("clause", "with <choices> in place", _cases)
-define("clause", "(<its_tile> | <one_cell> lie|is in a <noun> | it) [is|lie] [either] ^clearly", lambda m: Split(m.its_tile or m.one_cell))
+define(
+    "clause",
+    "(<its_tile> | <one_cell> lie|is in a <noun> | it) [is|lie] [either] ^clearly",
+    lambda m: Split(m.its_tile or m.one_cell),
+)
 define("clause", "there is <whole> <tiles> this|which [can] cover|fit <one_cell>", _split)
 define("clause", "[this|which] leave <spots> with no <tile> to cover it", lambda m: Stuck(m.spots))
-define("clause", "(there is no room | no room remain) for a <tile> on|at|'covering <spots>", lambda m: Stuck(m.spots))
-define("clause", "(<spots> has no other neighbour | (nothing else | no other <tile>) cover|fit <spots>)", lambda m: Look("apart", m.spots, REMOVED))
-constant("clause", "its [remaining] neighbour is covered|'used | each move is forced | a <tile> cover a cell with one of its neighbour", Remark())
-constant("clause", "(neither|no) case|way can occur|happen | [both] [<tag> and <tag>] both fail", Contradiction(every_case=True))
+define(
+    "clause",
+    "(there is no room | no room remain) for a <tile> on|at|'covering <spots>",
+    lambda m: Stuck(m.spots),
+)
+constant(
+    "clause",
+    "its [remaining] neighbour is covered|'used | each move is forced | a <tile> cover a cell with one of its neighbour",
+    Remark(),
+)
+constant(
+    "clause",
+    "(neither|no) case|way can occur|happen | [both] [<tag> and <tag>] both fail",
+    Contradiction(every_case=True),
+)
 define("clause", "let <letter> is set (of|consisting) [of] [cell] <list>", lambda m: Split(m.list))
 define("clause", "<cells> touch ^only <named:cells>", lambda m: Neighbours(m.cells, None, m.named))
 define("symmetry", "wlog <symmetry:by_symmetry>")
 define("by_symmetry", "by symmetry [of board]")
+define(
+    "clause",
+    "<cells> [both|all|each] (touch | is adjacent) ^only to <list>",
+    lambda m: Neighbours(m.cells, None, m.list),
+)
+define(
+    "clause",
+    "^only <tile> this|which fit [on board] and cover <cell> is <way>",
+    lambda m: Lay("forced", m.cell, m.way),
+)
+define(
+    "clause",
+    f"<one_cell> is covered [either] [by] <way> or [by] its (symmetry | mirror image) [{_AXIS}]",
+    lambda m: Split(m.one_cell, (m.way,), by_symmetry=True),
+)
+define(
+    "clause",
+    "[this|which] leave no room for a <tile> on|at|'covering <spots>",
+    lambda m: Stuck(m.spots),
+)
+constant("clause", "some cell can not is covered", Contradiction())
+define(
+    "clause",
+    "it can <paired> (at most | ^only) <whole> of them",
+    lambda m: Aside("partners", (m.whole,)),
+)
+constant("clause", "starting|beginning from|at|with <upright> [<across>] [corner]", Remark())
+define(
+    "clause",
+    "<one_cell> can is paired|matched ^only with|to <cell>",
+    lambda m: Lay("forced", m.one_cell, Way((m.cell,))),
+)
+define("clause", "<cells> has ^only neighbour <list>", lambda m: Neighbours(m.cells, None, m.list))
+define(
+    "clause",
+    "<cell> whose ^only neighbour is <list> can not is covered",
+    lambda m: (Look("within", m.list, term("around", m.cell)), Stuck(m.cell)),
+)
+constant(
+    "clause",
+    "going along|down|up|across top|bottom|left|right|first row|column|edge | after place it",
+    Remark(),
+)

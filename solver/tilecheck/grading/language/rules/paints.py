@@ -5,14 +5,17 @@ from dataclasses import replace
 from tilecheck.grading.language.matcher import Found, constant, define
 from tilecheck.grading.language.statements import Axes, Holds, Look, Paint, Remark, Subject
 from tilecheck.grading.language.terms import (
+    COLUMN,
     EVERY,
     GRID,
     REMOVED,
     REST,
+    ROW,
     THESE,
     Term,
     colour,
     compare,
+    congruent,
     fill,
     has,
     number,
@@ -420,18 +423,72 @@ define(
     "we marked|shaded|coloured <exact> [cell]",
     lambda m: Holds(Subject("board"), fill(m.exact, term("painted"))),
 )
-define("clause", "let <everywhere> has weight|colour <rule>", lambda m: Paint("colour", EVERY, m.rule))
-define("clause", "call a|each cell [#pair] even if|when <rule> is even [and] odd (otherwise | if not)", lambda m: Paint("colour", EVERY, term("mod", m.rule, number(2))))
+define(
+    "clause", "let <everywhere> has weight|colour <rule>", lambda m: Paint("colour", EVERY, m.rule)
+)
+define(
+    "clause",
+    "call a|each cell [#pair] even if|when <rule> is even [and] odd (otherwise | if not)",
+    lambda m: Paint("colour", EVERY, term("mod", m.rule, number(2))),
+)
 define("anchor", "with [a] <hue> [cell] in|at <cells>", lambda m: (m.cells, m.hue))
-define("clause", "(take|suppose|let|with) <cells> [to] [is] <hue>", lambda m: Paint("colour", m.cells, _named(m.hue), order=False))
+define(
+    "clause",
+    "(take|suppose|let|with) <cells> [to] [is] <hue>",
+    lambda m: Paint("colour", m.cells, _named(m.hue), order=False),
+)
 define("clause", "let <coat:is_coloured> {[and] <coat:is_coloured>}", _coats)
 define("is_coloured", "<cells> [is] <hue>", lambda m: (m.cells, _named(m.hue)))
-define("afterthought", "<cells> <hue>", lambda m: Paint("colour", m.cells, _named(m.hue), order=False))
+define(
+    "afterthought", "<cells> <hue>", lambda m: Paint("colour", m.cells, _named(m.hue), order=False)
+)
 define("afterthought", "<hue>", lambda m: Paint("colour", THESE, _named(m.hue), order=False))
-define("clause", f"{_PAINT} [<everywhere>] with|in|using <whole> colour ^, give [to] <everywhere> colour <rule>", lambda m: Paint("colour", EVERY, m.rule))
-constant("clause", "remove|delete [<whole>] [opposite] corner [cell] [from board] | remove them", Look("within", REMOVED, REMOVED))
+define(
+    "clause",
+    f"{_PAINT} [<everywhere>] with|in|using <whole> colour ^, give [to] <everywhere> colour <rule>",
+    lambda m: Paint("colour", EVERY, m.rule),
+)
+constant(
+    "clause",
+    "remove|delete [<whole>] [opposite] corner [cell] [from board] | remove them",
+    Look("within", REMOVED, REMOVED),
+)
 define("clause", "<cells> share a colour", lambda m: Look("same colour", m.cells))
-constant("clause", "[each] [#number] (adjacent cell | cell this|which is adjacent) (has|is [of] opposite|different colour|parity | differ in colour)", Look("alternate"))
+constant(
+    "clause",
+    "[each] [#number] (adjacent cell | cell this|which is adjacent) (has|is [of] opposite|different colour|parity | differ in colour)",
+    Look("alternate"),
+)
 constant("clause", "they|these is [pairwise] nonadjacent", Look("apart", THESE))
 define("clause", "<cells> is [pairwise] nonadjacent", lambda m: Look("apart", m.cells))
-define("clause", "[we] 'number|'label|index row and column from <whole> [to <whole>]", lambda m: Axes(start=m.whole) if m.whole in (0, 1) else None)
+define(
+    "clause",
+    "[we] 'number|'label|index row and column from <whole> [to <whole>]",
+    lambda m: Axes(start=m.whole) if m.whole in (0, 1) else None,
+)
+define("clause", "<cells> is [both|all] [a] holes|hole", lambda m: Look("within", m.cells, REMOVED))
+define(
+    "clause",
+    "<cells> is not in|on each of them|these",
+    lambda m: Look("apart", m.cells, term("painted")),
+)
+define("coat", "<tint> if|when it is <parity>", lambda m: (REST, m.tint))
+constant(
+    "clause",
+    "both sides (is even | has even length)",
+    Holds(
+        Subject("board"),
+        term("and", *[congruent(term("lines", axis, EVERY), 0, 2) for axis in (ROW, COLUMN)]),
+    ),
+)
+define(
+    "clause",
+    "consider cell (marked | indicated|shown) [by|with] [a] <sign_of_mark> [<follows> | below | in grid|diagram|picture]",
+    lambda m: _drawn(m, "mark"),
+)
+define("sign_of_mark", "one|#number")
+define(
+    "clause",
+    "<cells> (is|lie on|in) a <hue> cell",
+    lambda m: Paint("colour", m.cells, _named(m.hue), order=False),
+)

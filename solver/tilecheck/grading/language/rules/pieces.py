@@ -82,7 +82,11 @@ define(
     "[<whole>] (such <part> | copies of (it | this [<part>]) | of these [<part>])",
     lambda m: Piece(count=m.whole, side="such"),
 )
-define("piece", "<size> <part> <whole> in|per [each] <axis>", lambda m: Piece(size=m.size))
+define(
+    "piece",
+    "[<count:whole>] <size> <part> <whole> in|per [each] <axis>",
+    lambda m: Piece(size=m.size, count=m.count),
+)
 define("pieces", "<piece> {[and|plus] <piece>}", lambda m: m.all("piece"))
 
 define(
@@ -261,4 +265,22 @@ define(
     "(this|same) (in|for|with|on|to) <these_parts>",
     lambda m: Fill(m.these_parts, (Pick(again=True),)),
 )
-define("clause", "[we] fill <whole_part> by|with|using <supply> <whole> in|per [each] <axis>", _fill)
+define(
+    "clause", "[we] fill <whole_part> by|with|using <supply> <whole> in|per [each] <axis>", _fill
+)
+constant("clause", "one is (shown|drawn|given) [below]", Fill(None, drawn=True))
+define(
+    "piece", "[<whole>] <part> of length <b:divisor>", lambda m: Piece(size=(1, m.b), count=m.whole)
+)
+define(
+    "clause",
+    "<these_parts> is a <size> or <b:size> <part>",
+    lambda m: (
+        Divide(m.these_parts, (Piece(size=m.size, count=1),)) if m.size == m.b[::-1] else None
+    ),
+)
+define(
+    "clause",
+    "each <axis> is one strip with|of <amounts>",
+    lambda m: Holds(Subject("rows" if m.axis == ROW else "columns"), m.amounts),
+)

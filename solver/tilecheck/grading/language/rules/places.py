@@ -185,7 +185,11 @@ define(
     lambda m: fill(m.parity, m.atom) if has(m.atom, "row", "column") else None,
 )
 define("test", "it lie|is in [both] <band>")
-define("test", "([its] 'row [number] and [its] column [number] | coordinates) (has a <bound:parity> sum | sum [up] to <bound>)", lambda m: fill(m.bound, term("+", ROW, COLUMN)))
+define(
+    "test",
+    "([its] 'row [number] and [its] column [number] | coordinates) (has a <bound:parity> sum | sum [up] to <bound>)",
+    lambda m: fill(m.bound, term("+", ROW, COLUMN)),
+)
 define("tests", "<test> {and <test>}", lambda m: joined("and", m.all("test")))
 define("tests", "<test> or <test>", lambda m: joined("or", m.all("test")))
 define("where", "(whose|with|where|if|when|whenever|satisfying | for which | such that) <tests>")
@@ -263,4 +267,12 @@ define(
 define("cells", "[all|each] other|remaining [<whole>] cell", lambda m: _counted(m, REST))
 define("cells", "[<whole>] opposite corner [cell]", lambda m: _counted(m, term("opposite")))
 define("cells", "those <where>")
-define("cells", "[<whole>] <hue> cell <list>", lambda m: _counted(m, term("equally", colour(m.hue), m.list)))
+define(
+    "cells",
+    "[<whole>] <hue> cell <list>",
+    lambda m: _counted(m, term("equally", colour(m.hue), m.list)),
+)
+define(
+    "where", "(where | in which) <a:lines> meet|cross|intersect <b:lines>", lambda m: _box(m.a, m.b)
+)
+define("box", "<lines> of <b:lines>", lambda m: _box(m.lines, m.b))

@@ -237,5 +237,12 @@ define(
 
 def _wholly_in(bands: tuple[Term, ...]) -> Term:
     return joined("or", [compare("=", term("among", band), CELLS) for band in bands])
+
+
 define("each_tile", "#number halves|ends of <each_tile>", lambda m: m.each_tile)
 constant("tiled", "each|a board form|'made [up] of|from <tiles>", Subject("tiles"))
+define(
+    "each_tile",
+    "[each] <whole> consecutive cell|entries|'numbers of|in|along a row or [a] column",
+    lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
+)
