@@ -17,7 +17,7 @@ from tilecheck.grading.answers import mark_answer
 from tilecheck.grading.questions import Question
 
 # In these a changed number may leave a true statement or another good argument.
-_LOOSE = re.compile(r"(?:covers|crosses) at|each \w+ add up to at|multiple|, with \(|Consider|Mark|Colour|Give|^[-\d .]+$")
+_LOOSE = re.compile(r"at most|at least|multiple|, with \(|Consider|Mark|Colour|Give|^[-\d .]+$")
 
 
 def accepts(cells, tiles, text):
@@ -28,7 +28,9 @@ def accepts(cells, tiles, text):
 def with_a_number_changed(text):
     for line in re.finditer(r".+", text):
         for found in (
-            () if _LOOSE.search(line[0]) else re.finditer(r"(?<![\dx])(?<!colour )\d+(?![\dx])", line[0])
+            ()
+            if _LOOSE.search(line[0])
+            else re.finditer(r"(?<![\dx])(?<!colour )\d+(?![\dx])", line[0])
         ):
             start, end = (line.start() + at for at in found.span())
             for step in (-1, 1):

@@ -17,7 +17,9 @@ PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob(
 PAGES.append(ROOT / "proofs/README.md")
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/commands.md", "docs/lesson.md", "docs/teaching.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/commands.md", "docs/lesson.md", "docs/teaching.md"]
+)
 def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")
     blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)

@@ -1,7 +1,10 @@
 """Model answers."""
 
+import itertools
+
 import pytest
 
+import oracle
 import tilecheck
 from course_problems import PROBLEMS
 from sample_proofs import mark
@@ -52,3 +55,11 @@ def test_refusals(cli, arguments, words):
     result = cli("explain", *arguments)
     assert (result.status, result.out) == (2, "")
     assert words in result.err
+
+
+def test_every_small_board_with_dominoes():
+    squares = sorted(oracle.rectangle(3, 3))
+    for chosen in itertools.product((False, True), repeat=len(squares)):
+        cells = frozenset(itertools.compress(squares, chosen))
+        text = tilecheck.explain(tilecheck.Board(cells))
+        assert text.endswith("can be tiled.") == (oracle.count_tilings(cells) > 0)

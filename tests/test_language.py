@@ -31,7 +31,9 @@ def test_every_sentence_that_is_offered_is_understood(sentence):
 def test_every_rule_is_well_formed_and_used():
     patterns = [text for rules in matcher._RULES.values() for text, _ in rules]
     used = {name for text in patterns for name in re.findall(r"<(?:\w+:)?(\w+)>", text)}
-    assert used | {"clause", "link", "afterthought", "fallacy", "gist", "aside"} == set(matcher._RULES)
+    assert used | {"clause", "link", "afterthought", "fallacy", "gist", "aside"} == set(
+        matcher._RULES
+    )
     assert all(matcher._starting(name, "no such word") == [] for name in matcher._RULES)
 
 

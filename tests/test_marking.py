@@ -97,13 +97,18 @@ ALSO_VALID = [
     ),
     (
         SMALL,  # a count within a case, and its mirror image
-        f"{CHESS}Each domino covers one cell of each colour.\nCase (1,2)-(1,3): the remaining board "
+        f"{CHESS}Each domino covers one cell of each colour.\n"
+        "Case (1,2)-(1,3): the remaining board "
         "has 5 black cells and 7 white cells. Contradiction.\nCase (1,2)-(2,2): this forces "
         f"(2,1)-(3,1). By symmetry, this case is impossible too.\n{NO}",
     ),
     (("3x4",), f"{proofs.DRAWN}Rank the tiles in the order e, d, a, f, b, c."),
     (("5x6",), "Tile each row with horizontal dominoes. So the board can be tiled."),
-    (MUTILATED, f"Suppose there is a tiling. Then the board can be tiled with 31 dominoes.\n{proofs.TEXTBOOK}"),
+    (
+        MUTILATED,
+        "Suppose there is a tiling. Then the board can be tiled with 31 dominoes.\n"
+        + proofs.TEXTBOOK,
+    ),
     (
         MUTILATED,
         f"{CHESS}Each domino covers one black cell. If there is a tiling, it has 31 dominoes and "
@@ -423,11 +428,21 @@ BROKEN = [
     (("8x8",), "Split the board into 4x4 blocks. Each can be tiled with 8 dominoes. QED"),
     (("5x5", "", "L3"), f"The board has 25 cells, which is odd. {NO}"),
     (("5x5",), f"The board has 25 cells. 25 is not divisible by 3. {NO}"),
-    (("6x6", "", "T4"), f"{ODD_EACH}The board has 36 cells and 18 black cells. Both are even. {NO}"),
+    (
+        ("6x6", "", "T4"),
+        f"{ODD_EACH}The board has 36 cells and 18 black cells. Both are even. {NO}",
+    ),
     (TEES, swap(proofs.PARITY, "an odd number", "an even number")),
     (TEES, swap(proofs.PARITY, "an odd number of black cells", "100 cells")),
     (TEES, swap(proofs.EQUATIONS, "that cover 1.", "that cover 3.")),
-    (TEES, swap(proofs.EQUATIONS, "So 2a = 25.\nContradiction, because 25 is odd", "Absurd, as 10 is even")),
+    (
+        TEES,
+        swap(
+            proofs.EQUATIONS,
+            "So 2a = 25.\nContradiction, because 25 is odd",
+            "Absurd, as 10 is even",
+        ),
+    ),
     (MUTILATED, swap(proofs.TEXTBOOK, "Therefore", "So the board has 64 cells. So")),
     (MUTILATED, swap(proofs.TEXTBOOK, "Therefore", "So there are 32 tiles. So")),
     (MUTILATED, swap(proofs.CHESSBOARD, "Contradiction, because 30 is not 32", "So 8 = 2, absurd")),
@@ -440,7 +455,10 @@ BROKEN = [
     (STAIRS, f"Try (1,1)-(1,2). Try (1,3)-(2,3). Try (2,2)-(3,2). (3,1) cannot be covered. {NO}"),
     (STAIRS, swap(proofs.FORCED, "by (1,1)-(1,2)", "by the vertical domino (1,1)-(1,2)")),
     (STAIRS, swap(proofs.FORCED, "Cell (1,1)", "Cell (1,2) has no other neighbour, so (1,1)")),
-    (STAIRS, swap(proofs.FORCED, "cell (3,1) cannot be covered", "both neighbours of (3,1) are gone")),
+    (
+        STAIRS,
+        swap(proofs.FORCED, "cell (3,1) cannot be covered", "both neighbours of (3,1) are gone"),
+    ),
     (STAIRS, f"There are enough neighbours.\n{proofs.HALL}"),
     (("4x6", "", "L3"), swap(proofs.PARTS, "aab\nabb", "aa\na.")),
     (("3x4",), f"{proofs.DRAWN}All tiles are vertical."),

@@ -27,7 +27,7 @@ def explain(
     """A proof that gets full marks: a tiling, or a reason why there is none.
 
     With `claim="fault-line"` it shows that every tiling by dominoes has a fault line. It raises
-    `TooLarge` if the proof is past the limits on an answer, and `OutOfTime` after `timeout` seconds.
+    `TooLarge` if the proof is past the limits on an answer, and `OutOfTime` after `timeout`.
 
     >>> print(explain("3x3"))
     The board has 9 cells.

@@ -22,12 +22,11 @@ MAX_LINES = 10_000
 _SIZE = re.compile(r"\d+\s*(?:x|×|by)\s*\d+(?!\s*=)|\(\s*\d+\s*,\s*\d+\s*\)")
 _NUMBER = re.compile(r"-?\d{1,3}(?:([,.' ])\d{3})(?:\1\d{3})*(?!\d)|-?\d+(?:\.\d+)?")
 _FINAL = re.compile(r"(?i)(?:answer(?: is)?:?|=)\s*(\S.*)$")
-_ROUND_A_COUNT = frozenset(
-    """so hence thus therefore there is are has have the this that it board of number count total in
+_ROUND_A_COUNT = """
+    so hence thus therefore there is are has have the this that it board of number count total in
     all exactly different distinct possible way ways tiling tilings domino dominoes tile tiles tiled
-    can be by with to we i get got find found answer final my a region strip which gives giving"""
-    .split()
-)
+    can be by with to we i get got find found answer final my a region strip which gives giving
+"""
 
 
 def mark_answer(question: Question, text: str, first_line: int = 1) -> Mark:
@@ -72,7 +71,7 @@ def _count(question: Question, lines: Sequence[SourceLine]) -> Mark:
     others = any(text.strip(" .").isdigit() for text in texts[:at])
     number, text = lines[at]
     words = re.findall(r"\w+|[^\s.,:;()]", _NUMBER.sub(" ", sentence).lower())
-    if len(numbers) != 1 or others or not _ROUND_A_COUNT.issuperset(words):
+    if len(numbers) != 1 or others or not set(words) <= set(_ROUND_A_COUNT.split()):
         message = "End with the count alone, in digits, as in: Answer: 12"
         return Mark(
             "review",

@@ -70,7 +70,8 @@ def _refutation(found: Findings, obstacle: Obstacle) -> Iterator[str]:
             yield f"{indent}{cell} {spell(step.cell)} cannot be covered."
         elif isinstance(step, Cases) and not step.cases[1:]:
             case = step.cases[0]
-            yield f"{indent}{cell} {spell(step.cell)} can only be covered by {_tile(case.placement)}."
+            tile = _tile(case.placement)
+            yield f"{indent}{cell} {spell(step.cell)} can only be covered by {tile}."
             child = node.child((case.kind, case.placement))
             child.forced = True
             waiting.append((case.then, child, indent))

@@ -62,7 +62,7 @@ class Count:
         elif obstacle.kind == "misfit":
             lines = self._no_room(obstacle.kinds)
         elif obstacle.kind == "area" and not obstacle.cells:
-            lines = self._area(obstacle.kinds, step.modulus)
+            lines = self._area(step.modulus)
         elif obstacle.kind == "area" and step.modulus:
             lines = self._piece(frozenset(weights), step.modulus)
         else:
@@ -90,15 +90,19 @@ class Count:
         order = sorted(made, key=lambda kind: self.entries[kind].place)
         return lines + [say(name_for(k, self.entries), k, sorted(made[k])) for k in order]
 
-    def _area(self, free: Sequence[int], modulus: int | None) -> list[str]:
+    def _area(self, modulus: int | None) -> list[str]:
         area, tiles = len(self.site.region), self.site.tiles
         lines = [f"{self.has} {plural(area, 'cell')}."]
         counted = sum(tile.size * (tile.count or 0) for tile in tiles)
-        unfit = [k for k in self.kinds if k not in free and (tiles[k].count is None and (modulus or counted < area))]
+        fitting = {sort.group[0] for sort in real_sorts(self.site, ())}
+        unfit = [k for k in self.kinds if tiles[k].count is None and k not in fitting]
+        if modulus:  # those whose size suits it need no mention
+            unfit = [kind for kind in unfit if tiles[kind].size % modulus]
         sized = [k for k in self.kinds if k not in unfit]
         alike = len({tiles[k].size for k in sized}) == 1
         lines += self._no_room(unfit) + [
-            f"Every {self.noun if alike else name_for(k, self.entries)} covers {plural(tiles[k].size, 'cell')}."
+            f"Every {self.noun if alike else name_for(k, self.entries)} covers"
+            f" {plural(tiles[k].size, 'cell')}."
             for k in sized[: 1 if alike else None]
         ]
         if modulus is None:
@@ -106,10 +110,8 @@ class Count:
             return [*lines, f"So the tiles cover {some}{plural(counted, 'cell')}."]
         if counted % modulus:
             lines.append(f"So the number of cells covered is {_remainder(counted, modulus)}.")
-        return [
-            *lines,
-            f"But {area:,} is not {_remainder(counted, modulus).replace('an even number', 'a multiple of 2')}.",
-        ]
+            return [*lines, f"But {area:,} is not {_remainder(counted, modulus)}."]
+        return [*lines, f"But {area:,} is not a multiple of {modulus}."]
 
     def _marks(self, cells: Region) -> list[str]:
         if len(cells) <= _MOST_LISTED:
@@ -248,7 +250,8 @@ class Count:
             if weighed:
                 return f"the weights under {who} add up to {amount}."
             of = " of" * ("number" in amount or "multiple" in amount)
-            return f"{who} cover{'s' * (not many)} {amount}{of} {look} cell{'s' * (amount.split()[-1] != '1')}."
+            cells = "cell" if amount.split()[-1] == "1" else "cells"
+            return f"{who} {'cover' if many else 'covers'} {amount}{of} {look} {cells}."
 
         def say(name: str, kind: int, made: list[int]) -> str:
             amount = listed(map(str, made), "or")

@@ -5,9 +5,9 @@ from itertools import product
 from typing import NamedTuple
 
 from tilecheck.grading.language import rules as _rules  # noqa: F401  (it defines the grammar)
+from tilecheck.grading.language.filler import SPARE
 from tilecheck.grading.language.matcher import Matcher, Tangled
 from tilecheck.grading.language.statements import Conclusion, Remark
-from tilecheck.grading.language.vocabulary import SPARE
 from tilecheck.grading.language.words import Words
 
 # Of the chains that cover a sentence, the cheapest is meant.

@@ -76,8 +76,8 @@ def _features(sentence: str) -> frozenset[object]:
 
 def suggestion(sentence: str) -> str:
     """
-    >>> print(suggestion("Paint it like a fancy chessboard"))
-    "Paint it like a fancy chessboard" was not understood. The nearest form that is: "Colour the board like a chessboard, with (1,1) black."
+    >>> suggestion("Paint it like a fancy chessboard").split(": ")[1]
+    '"Colour the board like a chessboard, with (1,1) black."'
     """
     ours = _features(sentence)
     nearest = max(EXAMPLES, key=lambda e: len(ours & _features(e)) / len(ours | _features(e)))

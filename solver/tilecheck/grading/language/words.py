@@ -4,7 +4,8 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
-from tilecheck.grading.language.vocabulary import ANY_PLACE, FILLER, NUMBERS, REWORDED
+from tilecheck.grading.language.filler import ANY_PLACE, FILLER, REWORDED
+from tilecheck.grading.language.vocabulary import NUMBERS
 
 _SIGNS = {
     "<=": "≤",

@@ -6,6 +6,7 @@ from itertools import combinations
 from tilecheck.grading.language.terms import COLUMN, Number, Term, has, parts_of
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.claims import TILES, equals, total_of
+from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.measures import Measure
@@ -81,7 +82,7 @@ class Arithmetic:
                 p.source == "derived" and p.claim.form[0][0] != TILES for p in ledger.premises
             )
             for sound in (True, False):
-                if ledger.clash(sound) == "clash":
+                if clash(ledger, sound) == "clash":
                     return resting_on(sound)
             raise Flaw(
                 "unjustified", "No remainder or sign rules out a solution of these equations."

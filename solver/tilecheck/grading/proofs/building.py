@@ -1,6 +1,5 @@
 """Judge a proof that builds a tiling: drawn whole, laid tile by tile, or part by part."""
 
-import operator
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
@@ -23,14 +22,14 @@ from tilecheck.grading.language.statements import (
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs import drawings
 from tilecheck.grading.proofs.canvas import Canvas
+from tilecheck.grading.proofs.filling import tiled
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
-from tilecheck.grading.proofs.measures import direction_of, group_of
+from tilecheck.grading.proofs.measures import group_of
 from tilecheck.grading.proofs.parts import block, box_of, cut, lines_of
 from tilecheck.grading.proofs.picks import groups_named, size_of
 from tilecheck.grading.proofs.tree import Node
 from tilecheck.grading.proofs.ways import kind_of, move_of
 from tilecheck.kernel import Theorem
-from tilecheck.kernel.position import Position
 
 
 class Building:
@@ -229,48 +228,7 @@ class Building:
             raise Flaw("false", f"That takes {plural(wrong, 'tile')}.", "miscount")
 
     def _tiled(self, part: Region, said: Fill) -> Sequence[Placement]:
-        """By a drawing, by copies of one tile in a stated direction, or by one or two tiles."""
-        self.canvas.spend(20 * len(part) * (1 + len(self.lemmas)))
-        groups = frozenset().union(*[groups_named(pick, self.tiles) for pick in said.picks])
-        for lemma in self.lemmas:
-            laid = drawings.carried(lemma, part, self.tiles, turns=part != self.canvas.region)
-            if laid and (
-                not groups or all(group_of(kind_of(t, self.tiles) or 0, t) in groups for t in laid)
-            ):
-                return laid
-        shapes = [
-            shape
-            for kind, tile in enumerate(self.tiles)
-            for shape in tile.shapes
-            if not groups or (kind, direction_of(shape)) in groups
-        ]
-        if said.drawn and self.drawn:
-            message = f"No drawing has the shape of the part at {spell(min(part))}."
-            raise Flaw("false", message, "bad-drawing")
-        directed = any(pick.direction for pick in said.picks)
-        for shape in shapes:
-            # Tiles that reach right across the part can only lie side by side.
-            across = any(map(operator.eq, size_of(shape), box_of(part)[1]))
-            plain = 1 in box_of(part)[1] or (across and said.picks and max(size_of(shape)) > 1)
-            if (directed or plain) and (laid := _copies(part, Tile((shape,)))):
-                return laid
-        if laid := _one_or_two(part, Tile(tuple(shapes))):
-            return laid
-        sketch = Sketch(self.canvas.region | part, "This part", rings=tuple(part))
-        if (
-            directed
-            or len(part) <= 2 * min(map(len, shapes))
-            or (1 in box_of(part)[1] and len(shapes) < 3)
-        ):
-            raise Flaw(
-                "false", f"The part at {spell(min(part))} cannot be tiled that way.", "", sketch
-            )
-        raise Flaw(
-            "unjustified",
-            f"Show how the part at {spell(min(part))} is tiled: draw it.",
-            "stops-early",
-            sketch,
-        )
+        return tiled(self.canvas, self.tiles, self.lemmas, part, said)
 
     def point_at(self, subject: Subject) -> None:
         """After "each row has 8 cells", "it" is a row."""
@@ -332,24 +290,3 @@ def _at_side(parts: list[Region], side: str) -> list[Region]:
     axis, best = side in ("left", "right"), min if side in ("top", "left") else max
     edge = best(cell[axis] for part in parts for cell in part)
     return [part for part in parts if any(cell[axis] == edge for cell in part)]
-
-
-def _copies(part: Region, tile: Tile) -> list[Placement] | None:
-    bare, laid = set(part), []
-    for row, column in sorted(part):
-        if (row, column) in bare:
-            laid.append(tuple((row + down, column + right) for down, right in tile.shapes[0]))
-            if not bare.issuperset(laid[-1]):
-                return None
-            bare.difference_update(laid[-1])
-    return laid
-
-
-def _one_or_two(part: Region, tile: Tile) -> list[Placement] | None:
-    if len(part) > 2 * max(map(len, tile.shapes)):
-        return None
-    for first in Position(part, [tile]).placements(0, [min(part)]):
-        rest = tuple(sorted(part.difference(first)))
-        if not rest or shape_of(rest) in tile.shapes:
-            return [first, rest] if rest else [first]
-    return None

@@ -3,6 +3,7 @@
 from tilecheck.errors import InternalFault, Rejected
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.proofs import fallacies
+from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.desk import FRAMING, Desk
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, Beyond, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
@@ -94,14 +95,14 @@ class Conclusions:
             ledger = accounts.ledgers.get(node)
             if ledger is None or node.proof is not None:
                 continue
-            if ledger.clash(sound=True) == "clash":
+            if clash(ledger, sound=True) == "clash":
                 site = ledger.site
                 weights = weights_from(site, ledger.measures())
                 weights = weights or weights_from(site, tuple(accounts.measures))
                 if weights is None:
                     raise Beyond(_NO_RULE)
                 desk.tree.uses[weights] = self._methods(ledger)
-            elif ledger.clash(sound=False) == "clash":
+            elif clash(ledger, sound=False) == "clash":
                 weights = None
             else:
                 continue
@@ -146,7 +147,7 @@ class Conclusions:
         desk, lines = self.desk, self.desk.lines()
         ledger = desk.accounts.ledger(desk.tree.root)
         desk.concluded = "fault-line"
-        if lines.is_done() or (ledger.clash(sound=True) and lines.have("suppose")):
+        if lines.is_done() or (clash(ledger, sound=True) and lines.have("suppose")):
             try:
                 FaultLineTheorem(desk.canvas.region, lines.certificate())
             except Rejected:
@@ -154,7 +155,7 @@ class Conclusions:
             desk.proved = "fault-line"
             desk.methods = {"crossings"}
             return CORRECT
-        if ledger.clash(sound=False):
+        if clash(ledger, sound=False):
             desk.followed = True
             return DEPENDENT
         message = "Say how many tiles the lines need between them, and how many a tiling has."

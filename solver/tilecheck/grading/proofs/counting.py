@@ -203,11 +203,9 @@ class Counting:
         chooses = what == "tiles" and not has(condition, "on")
         choice = words.choice(subject.picks) if chooses else ALL
         total = words.in_total(condition, choice, of_cells=what == "tiles" and bool(subject.picks))
-        if chooses and subject.picks and not subject.counts and not clause.inferred:
-            if not has(condition, "tiles", "variable") and self._is_generic(
-                choice, condition, total
-            ):
-                return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
+        bare = chooses and subject.picks and not (subject.counts or clause.inferred)
+        if bare and self._is_generic(choice, condition, total):
+            return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         parts = conjuncts(total)
         return worst(
             [_judged(totals.in_total, accounts, p, clause, what != "tiles") for p in parts]
@@ -216,7 +214,7 @@ class Counting:
     def _is_generic(self, choice: Term, condition: Term, total: Term) -> bool:
         """Whether "dominoes cover one of each" is said of each domino, not of them all."""
         ledgers = self.accounts.at_hand()
-        if self.accounts.derive(ledgers[0], total, True):
+        if has(condition, "tiles", "variable") or self.accounts.derive(ledgers[0], total, True):
             return False
         fact = term("or", term("not", choice), self.words.on_a_tile(condition))
         return totals.exception_to(fact, ledgers[-1], self.canvas) is None

@@ -6,7 +6,8 @@ only if it can work.
 
 from typing import NamedTuple
 
-from tilecheck.grading.proofs.claims import equals, measures_in, on_one_tile, total_of
+from tilecheck.grading.proofs.claims import Claim, equals, measures_in, on_one_tile, total_of
+from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.ledger import Ledger, Premise
 from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_size
@@ -71,7 +72,7 @@ def _for_count(desk: Desk) -> Credit:
     totals = [equals(total_of(m), m.total(site.region)) for m in (*ledger.measures(), ledger.area)]
     helped = Ledger(site, canvas.spend, ledger.facts, [Premise(claim, "board") for claim in totals])
     true_facts = any(true for _, true in ledger.facts)
-    tiles = 1 if true_facts and helped.clash(sound=True) else 0.5 * ledger.says_something()
+    tiles = 1 if true_facts and clash(helped, sound=True) else 0.5 * ledger.says_something()
     stated = [p.claim for p in ledger.premises if p.sound and p.source == "board"]
     given = [p.claim for p in ledger.premises if p.source == "given"]
     needs_area = (
@@ -96,7 +97,7 @@ def _for_count(desk: Desk) -> Credit:
     return Credit((1, tiles, counts, float(survives and not skipped)), _COUNT)
 
 
-def _clash_on_real_tiles(ledger: Ledger, claims: list) -> bool:  # type: ignore[type-arg]
+def _clash_on_real_tiles(ledger: Ledger, claims: list[Claim]) -> bool:
     measures = measures_in(*[leaf for claim in claims for leaf, _ in claim.form])
     sorts = real_sorts(ledger.site, measures)
     rows = tuple(

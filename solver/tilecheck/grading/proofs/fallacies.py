@@ -9,6 +9,7 @@ from tilecheck.board.tiles import Tile
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.building import Building
+from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.findings import Finding, Flaw
 from tilecheck.grading.proofs.measures import weights_from
 from tilecheck.grading.proofs.parts import block
@@ -56,7 +57,7 @@ def no_contradiction(accounts: Accounts, building: Building) -> Flaw:
     if not (measures or canvas.palette()):
         message = "No contradiction has been reached. Count something, or take cases."
         return Flaw("unjustified", message, "bare-conclusion")
-    if ledger.clash(sound=True) == "unspoken":
+    if clash(ledger, sound=True) == "unspoken":
         message = "Say why these numbers cannot all hold: add up over the tiles, and compare."
         return Flaw("unjustified", message, "stops-early")
     stated = any(premise.source == "board" for premise in ledger.premises)

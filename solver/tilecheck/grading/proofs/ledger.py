@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from tilecheck.grading.language.terms import Term, has, parts_of, term
+from tilecheck.grading.language.terms import Term, parts_of, term
 from tilecheck.grading.proofs.claims import (
     Claim,
     equals,
@@ -26,8 +26,6 @@ MAX_MODULUS = 200
 
 _FINE = 10**9  # "more than" by any amount that equations of this size could leave
 _MOST_SUBSETS = 100
-
-Clash = Literal["clash", "unspoken"]
 
 
 Source = Literal["given", "board", "derived", "step"]
@@ -100,80 +98,9 @@ class Ledger:
         denials = [goal] if claim.sign == "≠" else _denials(goal)
         self.spend(len(denials) * len(goal.coefficients) * len(rows) ** 2)
         return any(
-            all(_refuted((*subset, denial), whole) for denial in denials)
+            all(refuted((*subset, denial), whole) for denial in denials)
             for subset in _consistent(tuple(dict.fromkeys(rows)), whole)
         )
-
-    def clash(self, sound: bool) -> Clash | None:
-        """ "unspoken" if the numbers clash only by a remainder that the proof does not point out."""
-        premises = [p for p in self.premises if (p.sound or not sound) and p.source != "step"]
-        rows = self.rows([p.claim for p in premises], sound)
-        denied = (all(self.follows(claim, sound) for claim in each) for each in self.denials)
-        if any(denied):
-            return "clash"
-        if clash_in_size(rows):
-            return "clash" if self._sums_clash(premises) else "unspoken"
-        if not clash_in_remainder(rows):
-            return None
-        return "clash" if self._is_pointed_out(premises, rows) else "unspoken"
-
-    def _sums_clash(self, premises: Sequence[Premise]) -> bool:
-        """If the proof says what the tiles cover in all, that must be what the board contradicts.
-
-        Otherwise "at most 9, but the board has 9" would pass, on the strength of the other lines.
-        """
-        coloured = not all(map(self.is_area, self.measures()))
-        sums = [
-            p.claim
-            for p in premises
-            if p.source == "derived"
-            and all(leaf.args[0] == ALL and leaf.args[1] for leaf, _ in p.claim.form)
-        ]
-        if all(coloured and self.is_plain(*dict(claim.form)) for claim in sums):
-            return True
-        claims = sums + [p.claim for p in premises if p.source == "board"]
-        return bool(_refuted(Ledger(self.site, self.spend).rows(claims, True), whole=True))
-
-    def _is_pointed_out(self, premises: Sequence[Premise], rows: Sequence[Row]) -> bool:
-        """Whether the proof has itself drawn the remainder by which the totals clash."""
-        stated = [(p, row) for p, row in zip(premises, rows, strict=True) if p.source != "given"]
-        moduli = {
-            p.args[2].args[0] for f, _ in self.facts for p in parts_of(f) if p.op == "congruent"
-        }
-        if self.summed or any(modulus in moduli for _, modulus in self.remarks):
-            return True
-        # One total, against what each tile covers.
-        sized = any(self.is_plain(fact) for fact, _ in self.facts)
-        for (claim, source, _), row in stated:
-            plain = sized and self.is_plain(*dict(claim.form))
-            if (source == "derived" or claim.modulus or moduli or plain) and clash_in_remainder(
-                (row,)
-            ):
-                return True
-            if any(clash_in_remainder((weak,)) for weak in self._as_remarked(row)):
-                return True
-        # Two totals, by their remainders alone, unless the proof has added up something else.
-        forms = [dict(p.claim.form) for p in premises if p.source == "derived"]
-        astray = any(leaf.args[1] is not None for form in forms for leaf in form)
-        weak_rows = [] if astray else [weak for row in rows for weak in self._as_remarked(row)]
-        if len({abs(row.total) for row in weak_rows}) > 1 and clash_in_remainder(tuple(weak_rows)):
-            return True
-        # A remainder that has been derived, against the totals, with no more help from the tiles.
-        exact = [(f, true) for f, true in self.facts if true and _is_exact(f)]
-        bare = Ledger(self.site, self.spend, exact).rows([p.claim for p in premises], True)
-        if clash_in_remainder(bare) and any(row.modulus for row in bare):
-            return True
-        # Equations for the numbers of tiles, with a remark on one of them.
-        of_tiles = [
-            (p, row) for p, row in stated if all(leaf.args[1] is None for leaf, _ in p.claim.form)
-        ]
-        remarked = any(row.modulus or self._as_remarked(row) for _, row in of_tiles)
-        return remarked and bool(clash_in_remainder(tuple(row for _, row in of_tiles)))
-
-    def _as_remarked(self, row: Row) -> list[Row]:
-        """What is left of an equation if only a remark about its total is kept."""
-        moduli = [modulus for about, modulus in self.remarks if about == abs(row.total)]
-        return [row._replace(modulus=m) for m in moduli if not row.at_least and not row.modulus]
 
     def rows(self, claims: Sequence[Claim], sound: bool) -> tuple[Row, ...]:
         facts = tuple(dict.fromkeys(fact for fact, true in self.facts if true or not sound))
@@ -225,7 +152,7 @@ def _denials(row: Row) -> list[Row]:
     return [Row(tuple([s * a for a in coefficients]), s * total + 1, True) for s in (_FINE, -_FINE)]
 
 
-def _refuted(rows: tuple[Row, ...], whole: bool) -> tuple[object, ...] | None:
+def refuted(rows: tuple[Row, ...], whole: bool) -> tuple[object, ...] | None:
     return clash_in_size(rows) or (clash_in_remainder(rows) if whole else None)
 
 
@@ -233,7 +160,7 @@ def _consistent(rows: tuple[Row, ...], whole: bool) -> Iterator[tuple[Row, ...]]
     """The largest subsets that have a solution, by dropping a member of each clash in turn."""
     waiting, seen = [rows], {rows}
     for subset in waiting:  # the list grows as it is walked
-        clash = _refuted(subset, whole)
+        clash = refuted(subset, whole)
         if clash is None:
             yield subset
             continue
@@ -243,9 +170,3 @@ def _consistent(rows: tuple[Row, ...], whole: bool) -> Iterator[tuple[Row, ...]]
                     raise Beyond("Too many of the totals contradict each other to check this.")
                 seen.add(smaller)
                 waiting.append(smaller)
-
-
-def _is_exact(fact: Term) -> bool:
-    """Whether it leaves some tiles no choice, as in "the square covers 2"."""
-    chosen = fact.op == "or" and fact.args[0].op == "not"
-    return not has(fact.args[1] if chosen else fact, "or", "some", "congruent")

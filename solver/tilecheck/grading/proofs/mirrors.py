@@ -1,4 +1,4 @@
-""" "By symmetry": find the turn or flip that the student means, and write out the mirrored proof."""
+"""Find the turn or flip that "by symmetry" means, and write out the mirrored proof."""
 
 from collections.abc import Callable, Mapping
 

@@ -18,6 +18,7 @@ from tilecheck.grading.language.terms import (
     THESE,
     Term,
     colour,
+    compare,
     has,
     number,
     parts_of,
@@ -54,9 +55,9 @@ def read(question: Question, clauses: Sequence[Clause], choose: Choices) -> Desk
     if desk.building.theorem is not None and desk.building.whole:  # a drawing says it all
         reader.ends.built()
     for at, it in enumerate(desk.statements):
-        if isinstance(it, said.Aside) and not _may_pass(it, desk):
-            desk.findings[at] = UNREAD
-        elif isinstance(it, said.Mention) and not _is_accounted_for(it, desk):
+        if (isinstance(it, said.Aside) and not _may_pass(it, desk)) or (
+            isinstance(it, said.Mention) and not _is_accounted_for(it, desk)
+        ):
             desk.findings[at] = UNREAD
         elif isinstance(it, said.Conclusion) and desk.findings[at] == CORRECT:
             desk.findings[at] = reader.ends.in_the_end(it)
@@ -258,11 +259,8 @@ class _Reader:
             return self.counting.holds(it, clause)
         if building.whole and has(condition, "tiles"):
             return self.counting.of_the_tiling(it, building.whole)
-        if building.recent and condition.op == "compare" and condition.args[1] == SAME:
-            if value(
-                rewrite(condition, lambda p: number(len(building.recent)) if p == SAME else None)
-            ):
-                return CORRECT  # "there are 4 of them", of the parts
+        if building.recent and condition == compare("=", SAME, number(len(building.recent))):
+            return CORRECT  # "there are 4 of them", of the parts
         if (fill := _as_a_fill(it)) and (building.recent or it.subject != said.Subject("it")):
             return building.fill(fill)
         found = self.counting.holds(it, clause)

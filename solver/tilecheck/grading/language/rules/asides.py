@@ -12,35 +12,51 @@ from tilecheck.grading.language.rules.formulas import LETTERS
 from tilecheck.grading.language.statements import Aside
 from tilecheck.grading.language.vocabulary import any_form
 
-_SMALL = """a is has we i you it its this these they them their our my one of to by for in on at with
-    and as so from into such which where there can how what some first after then following follow
-    below above way use used give show shown see take consider make made get obtain find found try
-    simple easy direct little bit want need idea trick key approach strategy method plan problem
-    board tiling exist possible enough suffice required desired claimed proof show proved complete
-    finish yes well classic famous instead"""
-_OF_A_TILING = """picture drawing diagram example configuration construction pattern layout result
-    table illustration letter letters symbol symbols digit label labelled marked group groups connected
-    dot dots hole holes cell corner centre removed remaining tile piece domino dominoes dominos tromino
-    trominoes triomino triominoes tetromino tetrominoes pentomino pentominoes monomino monominoes bar
-    bars straight shaped shape kind copies copy each all both other rest same equal
-    different adjacent touch disjoint pairwise once whole entire explicit valid correct concrete actual
-    fill tiled tileable cover place placed arrange fit form denote denoted represent represented stand
-    stands indicate indicates indicated draw drawn display displayed depicted illustrated illustrates
-    exhibit exhibited present presented construct constructed built build produce work admit check
-    checked verify verified done around about round pinwheel spiral trial error experimenting search
-    hand belong except suitable like pair pairs marks answer reused reuse deficient punctured mutilated aztec diamond own consist sought such
-    indeed thing job task achieved achieves witness witnesses demonstrates establishes existence"""
-_OF_THE_PROOF = """suppose assumption hypothesis contradiction contrary sake towards toward argument
-    argue proceed distinguish according depending case analysis paint counting count parity invariant
-    area stripes weighting marking double suitable clever appropriate different miniature mutilated
-    lemma observation observations along diagonal colour top bottom left right side start try build step fix hall theorem condition pigeonhole principle apply seek look"""
-_OF_PARTNERS = """each both all no not none nor cell corner neighbour adjacent share tile domino dominoes
-    dominos pair paired match matched matching joined cover covered belong lie same different distinct
-    use serve disjoint pairwise also own separate other another at once time compete available go round around more than
-    pigeonhole principle but"""
-_TOPICS = """tiling picture drawing diagram example configuration construction pattern layout result
-    work suffice trial way found letter letters dot dots arrange placed place disjoint once tiled tileable fill figure 'tile tiles"""
-_HEADINGS = "suppose assumption argument argue proceed distinguish idea trick strategy approach proof theorem observation observations use apply try start"
+_SMALL = """
+    a is has we i you it its this these they them their our my one of to by for in on at with and as
+    so from into such which where there can how what some first after then following follow below
+    above way use used give show shown see take consider make made get obtain find found try simple
+    easy direct little bit want need idea trick key approach strategy method plan problem board
+    tiling exist possible enough suffice required desired claimed proof proved complete finish yes
+    well classic famous instead
+"""
+_OF_A_TILING = """
+    picture drawing diagram example configuration construction pattern layout result table
+    illustration letter letters symbol symbols digit label labelled marked group groups connected
+    dot dots hole holes cell corner centre removed remaining tile piece domino dominoes dominos
+    tromino trominoes triomino triominoes tetromino tetrominoes pentomino pentominoes monomino
+    monominoes bar bars straight shaped shape kind copies copy each all both other rest same equal
+    different adjacent touch disjoint pairwise once whole entire explicit valid correct concrete
+    actual fill tiled tileable cover place placed arrange fit form denote denoted represent
+    represented stand stands indicate indicates indicated draw drawn display displayed depicted
+    illustrated illustrates exhibit exhibited present presented construct constructed built build
+    produce work admit check checked verify verified done around about round pinwheel spiral trial
+    error experimenting search hand belong except suitable like pair pairs marks answer reused reuse
+    deficient punctured mutilated aztec diamond own consist sought such indeed thing job task
+    achieved achieves witness witnesses demonstrates establishes existence
+"""
+_OF_THE_PROOF = """
+    suppose assumption hypothesis contradiction contrary sake towards toward argument argue proceed
+    distinguish according depending case analysis paint counting count parity invariant area stripes
+    weighting marking double suitable clever appropriate different miniature mutilated lemma
+    observation observations along diagonal colour top bottom left right side start try build step
+    fix hall theorem condition pigeonhole principle apply seek look
+"""
+_OF_PARTNERS = """
+    each both all no not none nor cell corner neighbour adjacent share tile domino dominoes dominos
+    pair paired match matched matching joined cover covered belong lie same different distinct use
+    serve disjoint pairwise also own separate other another at once time compete available go round
+    around more than pigeonhole principle but
+"""
+_TOPICS = """
+    tiling picture drawing diagram example configuration construction pattern layout result work
+    suffice trial way found letter letters dot dots arrange placed place disjoint once tiled
+    tileable fill figure 'tile tiles
+"""
+_HEADINGS = (
+    "suppose assumption argument argue proceed distinguish idea trick strategy approach proof"
+    " theorem observation observations use apply try start"
+)
 
 
 define(

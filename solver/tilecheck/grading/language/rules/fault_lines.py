@@ -10,8 +10,11 @@ _INNER = "[inner|interior|internal|inside|potential|possible|candidate] [fault]"
 _LINES = f"{_INNER} line [inside|in|of board]"
 _TILING = "[<noun>] tiling [of <board>]"
 _FREE = "(with no | without [a|each] | this|which has no) fault line"
+_SIDE = "(on|to each|either|both side|sides [of it] | above and below it | <one_side>)"
+_OF_THEM = f"({_LINES} | of them|these [line])"
 
 define("dominoes", "<noun>", lambda m: m.noun[0] in (Pick(), Pick(cells=2)) or None)
+
 define("each_domino", "[each|a|one] <dominoes> | each [one] [of them|these]")
 
 for _pattern in (
@@ -21,9 +24,7 @@ for _pattern in (
     "none [of them|these] is a fault line | it is not a fault line",
 ):
     constant("faultless", _pattern, True)
-constant("clause", "<suppose> <faultless>", _SUPPOSED)
-constant("clause", f"[we] take|consider a ({_TILING} {_FREE} | fault free tiling)", _SUPPOSED)
-constant("clause", "<faultless>", Crossing("each line", _ONCE))
+
 for _pattern in (
     f"[each|this] {_TILING} [by|with <dominoes>] has (a | at least one) fault line",
     "there is a fault line | a fault line exist | no fault free tiling exist",
@@ -33,14 +34,14 @@ for _pattern in (
 ):
     constant("verdict", _pattern, Conclusion("fault-line"))
 
-# How many lines
-
 define(
     "directed",
     f"<exact> {_INNER} <direction> [{_LINES} | ones]",
     lambda m: Crossing("lines", m.exact, m.direction),
 )
+
 define("all_lines", f"<exact> {_LINES}", lambda m: Crossing("lines", m.exact))
+
 define(
     "line_counts",
     "<all_lines> [<directed> [and] <directed>]",
@@ -61,13 +62,6 @@ define(
     f"<exact> {_INNER} <direction> {_LINES}",
     lambda m: (Crossing("lines", m.exact, m.direction),),
 )
-define(
-    "clause",
-    "[there is | <board> has | we has | consider | give|form] <line_counts>",
-    lambda m: m.line_counts,
-)
-
-# One line
 
 define(
     "each_line",
@@ -76,6 +70,35 @@ define(
 )
 constant("each_line", f"each [one] [of them|these] | it | this line | each of these {_LINES}", ())
 define("each_line", "(each [one] of | all) [these] <line_counts>", lambda m: m.line_counts)
+
+define("blocked", "crossed|blocked|broken")
+
+constant("crossers", "some <dominoes>", _ONCE)
+
+
+def _so_many(found: Found) -> Term:
+    bound: Term = found.quantifier
+    return _ONCE if found.first_value == "a" and bound.op == "compare" else bound
+
+
+define("crossers", "<quantifier> <dominoes>", _so_many)
+
+define("one_side", "on|to one|'left [side] [of it] | above [it]")
+
+define(
+    "all_of_them",
+    "<each_line>",
+    lambda m: None if m.first_value in ("a", "it", "this") else m.each_line,
+)
+
+constant("clause", "<suppose> <faultless>", _SUPPOSED)
+constant("clause", f"[we] take|consider a ({_TILING} {_FREE} | fault free tiling)", _SUPPOSED)
+constant("clause", "<faultless>", Crossing("each line", _ONCE))
+define(
+    "clause",
+    "[there is | <board> has | we has | consider | give|form] <line_counts>",
+    lambda m: m.line_counts,
+)
 
 
 def _of_each_line(found: Found, step: Crossing) -> tuple[Statement, ...]:
@@ -88,22 +111,6 @@ def _crossed(found: Found) -> tuple[Statement, ...]:
     return _of_each_line(found, Crossing("each line", found.bound or _ONCE))
 
 
-def _crosses(found: Found) -> tuple[Statement, ...] | None:
-    return None if found.first_value == "it" else _crossed(found)
-
-
-def _sides(found: Found) -> tuple[Statement, ...]:
-    return _of_each_line(found, Crossing("side" if found.one_side else "sides", found.bound))
-
-
-def _so_many(found: Found) -> Term:
-    bound: Term = found.quantifier
-    return _ONCE if found.first_value == "a" and bound.op == "compare" else bound
-
-
-define("blocked", "crossed|blocked|broken")
-constant("crossers", "some <dominoes>", _ONCE)
-define("crossers", "<quantifier> <dominoes>", _so_many)
 define(
     "clause",
     "[<each_line>] is <blocked> (by <bound:crossers> | by <bound> | <bound:often>"
@@ -111,6 +118,12 @@ define(
     _crossed,
 )
 define("clause", "<each_line> is <blocked>", _crossed)
+
+
+def _crosses(found: Found) -> tuple[Statement, ...] | None:
+    return None if found.first_value == "it" else _crossed(found)
+
+
 define("clause", "<each_line> need|cross <bound:crossers>", _crosses)
 define(
     "clause",
@@ -127,8 +140,11 @@ define(
     lambda m: Crossing("some line", m.crossers),
 )
 
-define("one_side", "on|to one|'left [side] [of it] | above [it]")
-_SIDE = "(on|to each|either|both side|sides [of it] | above and below it | <one_side>)"
+
+def _sides(found: Found) -> tuple[Statement, ...]:
+    return _of_each_line(found, Crossing("side" if found.one_side else "sides", found.bound))
+
+
 for _pattern in (
     f"<each_line> has|leave <bound:quantifier> cell {_SIDE}",
     f"there is <bound:quantifier> cell {_SIDE} [of <each_line>]",
@@ -145,10 +161,6 @@ for _pattern in (
     "each crossing <dominoes> cover one cell on each|either side",
 ):
     constant("clause", _pattern, Remark())
-
-# One tile, and all of them
-
-_OF_THEM = f"({_LINES} | of them|these [line])"
 define(
     "clause",
     f"<each_domino> ([can] cross|blocks|block | is crossed by) <quantifier> {_OF_THEM}",
@@ -169,11 +181,6 @@ define(
     "clause",
     "(there is | we need|has | [this] give|form|need) <quantifier> crossings",
     lambda m: Crossing("total", m.quantifier),
-)
-define(
-    "all_of_them",
-    "<each_line>",
-    lambda m: None if m.first_value in ("a", "it", "this") else m.each_line,
 )
 define("clause", f"{_SIDE} of <each_line> number of cell is <bound>", _sides)
 define("clause", "<bound:quantifier> [<dominoes>] per line", _crossed)

@@ -8,21 +8,30 @@ from tilecheck.grading.language.statements import Conclusion, Contradiction, Pai
 from tilecheck.grading.language.terms import EVERY, term
 from tilecheck.grading.language.vocabulary import COLOURS, any_form
 
-_SMALL = """a is has we i you it its this these they them their our of to by for in on at with as
-    such which there can one board whole entire so desired required"""
+_SMALL = """
+    a is has we i you it its this these they them their our of to by for in on at with as such which
+    there can one board whole entire so desired required
+"""
 _CLASHES = "contradiction contradict incompatible inconsistent conflict conflicts disagree clash"
-_ROUND_A_CLASH = """reach reached arrive arrived obtain obtained give lead equation equations totals
-    count facts statements requirements conclusions conditions observations each other both complete
-    finish proof assumption hypothesis earlier above previous number and"""
+_ROUND_A_CLASH = """
+    reach reached arrive arrived obtain obtained give lead equation equations totals count facts
+    statements requirements conclusions conditions observations each other both complete finish
+    proof assumption hypothesis earlier above previous number and
+"""
 _DENIALS = "no not impossible negative neither"
-_TILINGS = """tiling tiled tileable fill cover covered dissection pairing matching task answer way
-    completed"""
-_ROUND_A_VERDICT = """exist admit possible perfect complete valid tile domino dominoes dominos
-    trominoes tetrominoes bars remaining mutilated cells squares lemma claim case"""
+_TILINGS = """
+    tiling tiled tileable fill cover covered dissection pairing matching task answer way completed
+"""
+_ROUND_A_VERDICT = """
+    exist admit possible perfect complete valid tile domino dominoes dominos trominoes tetrominoes
+    bars remaining mutilated cells squares lemma claim case
+"""
 _CHESS = "chessboard checkerboard chequerboard chequered chess checker"
 _PAINTS = "paint coloured colour pattern"
-_ROUND_A_CHESSBOARD = f"""{COLOURS} cell and alternately like fashion manner style way give use apply
-    consider take suppose under impose full x first think see familiar natural classic"""
+_ROUND_A_CHESSBOARD = f"""
+    {COLOURS} cell and alternately like fashion manner style way give use apply consider take
+    suppose under impose full x first think see familiar natural classic
+"""
 
 _WORDS = " ".join(
     [_SMALL, _CLASHES, _ROUND_A_CLASH, _DENIALS, _TILINGS, _ROUND_A_VERDICT, _CHESS, _PAINTS]

@@ -19,11 +19,19 @@ from tilecheck.grading.language.statements import (
 from tilecheck.grading.language.terms import ROW, Term
 
 _BOARD = ("board", "grid", "chessboard", "checkerboard", "figure", "shape", "floor")
+_HOW = "[up] [horizontally|vertically | down centre | in half | around|round hole|centre]"
+_HOW_TILED = "[by|with|using <supply>] [<follows> | <as_before>]"
+_A_TILING = (
+    "[a|one|my|this|following|such] [a] [explicit|possible|valid|complete]"
+    " (tiling|example|picture|drawing|diagram|construction)"
+)
+_OF = "[of <board>] [of|by|with|using <supply>]"
 
 define(
     "part",
     "block|'square|'squares|board|half|halves|section|sections|piece|pieces|quadrant|quadrants|quarter|quarters|subboard|subboards|area",
 )
+
 constant("edge", "top", "top")
 constant("edge", "bottom", "bottom")
 constant("edge", "left [hand]", "left")
@@ -33,17 +41,13 @@ constant("edge", "second", "second")
 constant("edge", "third", "third")
 constant("edge", "last|other|remaining", "rest")
 
-
-def _axis(axis: Term) -> str:
-    return "row" if axis == ROW else "column"
-
-
 define(
     "sited",
     "(in|on|at|of | 'covering | formed by | consisting of) <box>",
     lambda m: Piece(cells=m.box),
 )
 define("sited", "on|at|along [its] <edge> | <edge:beyond>", lambda m: Piece(side=m.edge))
+
 constant("beyond", "below|underneath [it]", "bottom")
 constant("beyond", "above [it]", "top")
 
@@ -62,6 +66,12 @@ define(
 define("piece", "[a | <whole>] <part> of [size] <size> [<sited>]", _sized)
 define("piece", "<box>", lambda m: Piece(cells=m.box))
 define("piece", "[a] <part> <sited>", lambda m: m.sited)
+
+
+def _axis(axis: Term) -> str:
+    return "row" if axis == ROW else "column"
+
+
 define("piece", "[its] [<whole>] <axis>", lambda m: Piece(each=_axis(m.axis), count=m.whole))
 define(
     "piece",
@@ -87,6 +97,10 @@ define(
     "[<count:whole>] <size> <part> <whole> in|per [each] <axis>",
     lambda m: Piece(size=m.size, count=m.count),
 )
+define(
+    "piece", "[<whole>] <part> of length <b:divisor>", lambda m: Piece(size=(1, m.b), count=m.whole)
+)
+
 define("pieces", "<piece> {[and|plus] <piece>}", lambda m: m.all("piece"))
 
 define(
@@ -122,7 +136,35 @@ define("these_parts", "whose|its|their <axis>", lambda m: Piece(each=_axis(m.axi
 define("whole_part", "[whole|entire|this] board", lambda m: Piece(side="board"))
 define("whole_part", "[whole|entire] <size> 'board", lambda m: Piece(size=m.size, side="board"))
 define("whole_part", "<these_parts>")
-_HOW = "[up] [horizontally|vertically | down centre | in half | around|round hole|centre]"
+
+
+def _supply(found: Found) -> Fill:
+    picks = found.all("any_tiles")
+    if found.direction:
+        picks = tuple(replace(pick, direction=found.direction) for pick in picks)
+    return Fill(None, picks, 1 if found.first_value in ("a", "an") else found.whole)
+
+
+define(
+    "supply",
+    "[a | <whole>] [copies of] [parallel] <any_tiles> {and|or <any_tiles>}"
+    " [side by side | stacked [on top of each other] | one above|below other | [placed] end to"
+    " end | [placed] <direction>] [each]",
+    lambda m: _supply(m),
+)
+
+define(
+    "as_before",
+    "[as] above | as shown|drawn [above] | in same|this way|manner | like this one"
+    " | with|using this|same pattern|tiling|block",
+)
+
+define(
+    "lot",
+    "[a | <whole>] [<any_tiles>] [on|at] <dashed> {[and] <dashed>}",
+    lambda m: m.all("dashed"),
+)
+
 define(
     "clause",
     f"[we|i] [can] [first] split [<whole_part>] {_HOW} into|in <pieces>",
@@ -154,25 +196,6 @@ define(
     lambda m: Divide(m.these_parts, (Piece(size=m.size, count=1),)),
 )
 
-define(
-    "supply",
-    "[a | <whole>] [copies of] [parallel] <any_tiles> {and|or <any_tiles>} [side by side | stacked [on top of each other] | one above|below other | [placed] end to end | [placed] <direction>] [each]",
-    lambda m: _supply(m),
-)
-
-
-def _supply(found: Found) -> Fill:
-    picks = found.all("any_tiles")
-    if found.direction:
-        picks = tuple(replace(pick, direction=found.direction) for pick in picks)
-    return Fill(None, picks, 1 if found.first_value in ("a", "an") else found.whole)
-
-
-define(
-    "as_before",
-    "[as] above | as shown|drawn [above] | in same|this way|manner | like this one | with|using this|same pattern|tiling|block",
-)
-
 
 def _fill(found: Found) -> Statement | tuple[Statement, ...] | None:
     piece = found.whole_part or Piece(side="it")
@@ -183,14 +206,14 @@ def _fill(found: Found) -> Statement | tuple[Statement, ...] | None:
     return (fill, Conclusion("tileable")) if piece.side == "board" and not fill.drawn else fill
 
 
-_HOW_TILED = "[by|with|using <supply>] [<follows> | <as_before>]"
 define("clause", f"[<whole_part>] [can] [then] is tiled {_HOW_TILED}", _fill)
 define("clause", f"<whole_part> (is tileable | has a tiling) {_HOW_TILED}", _fill)
 define("clause", f"[we|i] [can] [then] fill|tiling <whole_part> {_HOW_TILED}", _fill)
 define("clause", f"<whole_part> we [can] fill {_HOW_TILED}", _fill)
 define(
     "clause",
-    "[<whole_part>] (is [itself] | is [a] union of | 'takes|holds | is made [up] of | consists of) <supply> [<follows>]",
+    "[<whole_part>] (is [itself] | is [a] union of | 'takes|holds | is made [up] of | consists"
+    " of) <supply> [<follows>]",
     _fill,
 )
 define("clause", "[we] place <supply> in|on|into|along <whole_part> [<follows>]", _fill)
@@ -202,16 +225,14 @@ define(
     "(here is | is) [a] tiling of <these_parts> [by|with <supply>]",
     lambda m: Fill(m.these_parts, drawn=True),
 )
-
-_A_TILING = "[a|one|my|this|following|such] [a] [explicit|possible|valid|complete] (tiling|example|picture|drawing|diagram|construction)"
-_OF = "[of <board>] [of|by|with|using <supply>]"
 for _pattern in (
-    f"(is | [we|i] give|exhibit|show|draw|found|use|consider|take|present|see) {_A_TILING} {_OF} [below] [this works]",
-    f"{_A_TILING} {_OF} [below] [works | is [shown] [below] | shows (how | {_A_TILING} {_OF})] [<follows>]",
+    f"(is | [we|i] give|exhibit|show|draw|found|use|consider|take|present|see) {_A_TILING} {_OF}"
+    " [below] [this works]",
+    f"{_A_TILING} {_OF} [below] [works | is [shown] [below] | shows (how | {_A_TILING} {_OF})]"
+    " [<follows>]",
     "is one|how [way] [to do it] | [we|i] found this one | <follows> | this works | use <tiles>",
 ):
     constant("clause", _pattern, Fill(None, drawn=True))
-
 define(
     "clause",
     "[we] place|use <laid> {[and] <laid>}",
@@ -234,15 +255,11 @@ define(
 )
 define(
     "clause",
-    "[we] apply (lemma | this [tiling|pattern]) to|in <these_parts> | repeat (this|it) [tiling|pattern] in|on|for <these_parts>",
+    "[we] apply (lemma | this [tiling|pattern]) to|in <these_parts>"
+    " | repeat (this|it) [tiling|pattern] in|on|for <these_parts>",
     lambda m: Fill(m.these_parts),
 )
 define("clause", "<these_parts> has [following] tiling", lambda m: Fill(m.these_parts, drawn=True))
-define(
-    "lot",
-    "[a | <whole>] [<any_tiles>] [on|at] <dashed> {[and] <dashed>}",
-    lambda m: m.all("dashed"),
-)
 define(
     "clause",
     "[we] place|use|take|consider <lot> {[and] <lot>}",
@@ -269,9 +286,6 @@ define(
     "clause", "[we] fill <whole_part> by|with|using <supply> <whole> in|per [each] <axis>", _fill
 )
 constant("clause", "one is (shown|drawn|given) [below]", Fill(None, drawn=True))
-define(
-    "piece", "[<whole>] <part> of length <b:divisor>", lambda m: Piece(size=(1, m.b), count=m.whole)
-)
 define(
     "clause",
     "<these_parts> is a <size> or <b:size> <part>",

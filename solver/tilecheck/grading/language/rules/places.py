@@ -21,24 +21,33 @@ from tilecheck.grading.language.terms import (
 )
 from tilecheck.grading.language.vocabulary import COLOURS, MARKED
 
+_SOME = "[all|each|a|those|both] [of] [<whole>]"
+
 define("hue", COLOURS.replace(" ", "|"), lambda m: m.first_value)
 constant("hue", MARKED.replace(" ", "|"), "marked")
 constant("hue", "unmarked|unshaded|uncoloured|unstarred", "unmarked")
+
 define("code", "<signed>", lambda m: str(m.signed))
 define("code", "<letter>")
+
 define("shade", "<hue>")
 define("shade", "<code>")
+
 define("named_shade", "<hue>")
 define("named_shade", "colour|weight|remainder|coloured|class <shade>")
 
 define("name", "#cell", lambda m: term("at", m.first_value))
 define("name", "#name", lambda m: term("chess", m.first_value))
+
 constant("upright", "top|north", "top")
 constant("upright", "bottom|south", "bottom")
+
 constant("across", "left|west [hand]", "left")
 constant("across", "right|east [hand]", "right")
+
 define("spot", "<upright> <across> [corner] [cell]", lambda m: term("corner", m.upright, m.across))
 constant("spot", "centre [cell]", term("centre"))
+
 define("cell", "[corner|centre|edge] ['cell|'square|position] [at] <name>")
 define("cell", "<spot>")
 define("cell", "<spot> [at] <name>", lambda m: term("and", m.spot, m.name))
@@ -48,16 +57,22 @@ define(
     "'cell|'square in|at row <r:whole> [and] column <c:whole>",
     lambda m: term("at", (m.r, m.c)),
 )
-define("list", "['{] <cell> {[and] <cell>} ['}]", lambda m: joined("or", m.all("cell")))
 
-# Rows and columns
+define("list", "['{] <cell> {[and] <cell>} ['}]", lambda m: joined("or", m.all("cell")))
 
 constant("axis", "row", ROW)
 constant("axis", "column", COLUMN)
 
+define("run", "<whole>", lambda m: compare("=", IT, number(m.whole)))
+
 
 def _range(low: int, high: int) -> Term:
     return term("and", compare("≥", IT, number(low)), compare("≤", IT, number(high)))
+
+
+define("run", "<a:whole> to|-|through|... <b:whole>", lambda m: _range(m.a, m.b))
+
+define("runs", "<run> {[and|or] <run>}", lambda m: joined("or", m.all("run")))
 
 
 def _and_so_on(found: Found) -> Term | None:
@@ -71,12 +86,10 @@ def _and_so_on(found: Found) -> Term | None:
     return None
 
 
-define("run", "<whole>", lambda m: compare("=", IT, number(m.whole)))
-define("run", "<a:whole> to|-|through|... <b:whole>", lambda m: _range(m.a, m.b))
-define("runs", "<run> {[and|or] <run>}", lambda m: joined("or", m.all("run")))
 define(
     "runs", "<whole> <whole> {<whole>} (... [and] [<last:whole>] | and 'so on | etc)", _and_so_on
 )
+
 define("lines", "<axis> [number|coloured] <run>", lambda m: fill(m.run, m.axis))
 define(
     "lines",
@@ -124,18 +137,20 @@ define(
         "=", term("*", number(2), m.axis), term("+", term("extent", m.axis), number(1))
     ),
 )
-constant("stride", "each other | alternate", 2)
-define("stride", "each <ordinal>", lambda m: m.ordinal if m.ordinal > 1 else None)
-define("stride", "each <whole>", lambda m: m.whole if m.whole > 1 else None)
 define(
     "lines",
-    "<stride> <axis> [starting|beginning with|from|at (<ordinal> [one | <a:axis>] | <a:axis> <whole>)]",
+    "<stride> <axis> [starting|beginning with|from|at (<ordinal> [one | <a:axis>] | <a:axis>"
+    " <whole>)]",
     lambda m: (
         congruent(m.axis, m.ordinal or m.whole, m.stride)
         if m.ordinal or m.whole
         else term("stripes", m.axis, m.stride)
     ),
 )
+
+constant("stride", "each other | alternate", 2)
+define("stride", "each <ordinal>", lambda m: m.ordinal if m.ordinal > 1 else None)
+define("stride", "each <whole>", lambda m: m.whole if m.whole > 1 else None)
 
 
 def _lines_together(found: Found) -> Term:
@@ -146,7 +161,6 @@ def _lines_together(found: Found) -> Term:
 
 
 define("band", "<lines> {[and] [in] <lines>}", _lines_together)
-define("box", "<lines> [[and] [in] <b:lines>]", lambda m: _box(m.lines, m.b))
 
 
 def _box(one: Term, other: Term | None) -> Term | None:
@@ -155,7 +169,8 @@ def _box(one: Term, other: Term | None) -> Term | None:
     return None if has(one, "row") == has(other, "row") else term("and", one, other)
 
 
-# Sets
+define("box", "<lines> [[and] [in] <b:lines>]", lambda m: _box(m.lines, m.b))
+define("box", "<lines> of <b:lines>", lambda m: _box(m.lines, m.b))
 
 
 def _about_cells(found: Found) -> Term | None:
@@ -187,11 +202,19 @@ define(
 define("test", "it lie|is in [both] <band>")
 define(
     "test",
-    "([its] 'row [number] and [its] column [number] | coordinates) (has a <bound:parity> sum | sum [up] to <bound>)",
+    "([its] 'row [number] and [its] column [number] | coordinates) (has a <bound:parity> sum |"
+    " sum [up] to <bound>)",
     lambda m: fill(m.bound, term("+", ROW, COLUMN)),
 )
+define(
+    "test",
+    "<a:variable> and <b:variable> [both] <bound>",
+    lambda m: term("and", *[fill(m.bound, term("variable", v)) for v in (m.a, m.b)]),
+)
+
 define("tests", "<test> {and <test>}", lambda m: joined("and", m.all("test")))
 define("tests", "<test> or <test>", lambda m: joined("or", m.all("test")))
+
 define("where", "(whose|with|where|if|when|whenever|satisfying | for which | such that) <tests>")
 define("where", "[this|which] [lie|is] in|of|on [both] <band>")
 define(
@@ -201,15 +224,24 @@ define("where", "(where | at intersections|intersection of) <band> [meet|cross|i
 define("where", "(of|with | this|which is|has) <named_shade>", lambda m: colour(m.named_shade))
 define("where", "coloured <shade>", lambda m: colour(m.shade))
 constant("where", "on main diagonal", compare("=", ROW, COLUMN))
-constant("border", "border|boundary|edge|rim", term("border"))
 define("where", "on <border> [of board]")
+define("where", "in which <tests>")
+define(
+    "where",
+    "[this|which] [lie|is] in|of <a:band> (this|which|and) [lie|is] in <b:band>",
+    lambda m: term("and", m.a, m.b),
+)
+define(
+    "where", "(where | in which) <a:lines> meet|cross|intersect <b:lines>", lambda m: _box(m.a, m.b)
+)
+
+constant("border", "border|boundary|edge|rim", term("border"))
 
 
 def _counted(found: Found, cells: Term) -> Term:
     return cells if found.whole is None else term("counted", cells, found.whole)
 
 
-_SOME = "[all|each|a|those|both] [of] [<whole>]"
 define("cells", f"{_SOME} [cell|corner] <list>", lambda m: _counted(m, m.list))
 define(
     "cells", f"{_SOME} (cell [#pair] | #pair) [of board] <where>", lambda m: _counted(m, m.where)
@@ -234,36 +266,17 @@ define(
 )
 constant(
     "cells",
-    "[all|each] (rest [of board|cell|them] | others | other|remaining [<whole>] row|column|ones | everything else)",
+    "[all|each] (rest [of board|cell|them] | others | other|remaining [<whole>] row|column|ones |"
+    " everything else)",
     REST,
 )
 define(
     "cells",
-    "([each|all|both|either] [one] [of] them | either one | they | it | these [<whole>] [cell] | this cell)",
+    "([each|all|both|either] [one] [of] them | either one | they | it | these [<whole>] [cell] |"
+    " this cell)",
     lambda m: _counted(m, THESE),
 )
-constant(
-    "everywhere",
-    "[each|all|a] (cell [#pair] | #pair) [of board] [in row <letter> [and] column <letter>]",
-    EVERY,
-)
-constant("everywhere", "[whole|entire|our|this] [<size>] board | it | them | its cell", EVERY)
-define(
-    "spots", "[each|all|both] [of] [<whole>] [cell|corner] <list>", lambda m: _counted(m, m.list)
-)
-constant("spots", "it | this cell|corner | them", THESE)
-define(
-    "test",
-    "<a:variable> and <b:variable> [both] <bound>",
-    lambda m: term("and", *[fill(m.bound, term("variable", v)) for v in (m.a, m.b)]),
-)
-define("where", "in which <tests>")
 constant("cells", "[[each|a] cell|elements|element|member of|in] [set] 's", THESE)
-define(
-    "where",
-    "[this|which] [lie|is] in|of <a:band> (this|which|and) [lie|is] in <b:band>",
-    lambda m: term("and", m.a, m.b),
-)
 define("cells", "[all|each] other|remaining [<whole>] cell", lambda m: _counted(m, REST))
 define("cells", "[<whole>] opposite corner [cell]", lambda m: _counted(m, term("opposite")))
 define("cells", "those <where>")
@@ -272,7 +285,15 @@ define(
     "[<whole>] <hue> cell <list>",
     lambda m: _counted(m, term("equally", colour(m.hue), m.list)),
 )
-define(
-    "where", "(where | in which) <a:lines> meet|cross|intersect <b:lines>", lambda m: _box(m.a, m.b)
+
+constant(
+    "everywhere",
+    "[each|all|a] (cell [#pair] | #pair) [of board] [in row <letter> [and] column <letter>]",
+    EVERY,
 )
-define("box", "<lines> of <b:lines>", lambda m: _box(m.lines, m.b))
+constant("everywhere", "[whole|entire|our|this] [<size>] board | it | them | its cell", EVERY)
+
+define(
+    "spots", "[each|all|both] [of] [<whole>] [cell|corner] <list>", lambda m: _counted(m, m.list)
+)
+constant("spots", "it | this cell|corner | them", THESE)

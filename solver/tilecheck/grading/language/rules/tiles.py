@@ -18,6 +18,10 @@ from tilecheck.grading.language.terms import (
 from tilecheck.grading.language.vocabulary import OMINOES
 
 _O, _AGAIN = Pick(letter="o"), Pick(again=True)
+_SHAPE = "[<direction>] [<size>]"
+_PLACED = "[placed] [anywhere] [on|in (board | [a] tiling)]"
+_WHEREVER = "(however|wherever | no matter how|where | whichever way | regardless of how|where)"
+_ANY = "[non] [overlapping|disjoint]"
 
 constant("direction", "horizontal|horizontally|flat", "horizontal")
 constant("direction", "vertical|vertically|upright", "vertical")
@@ -37,6 +41,8 @@ constant("form", "square", "o")
 constant("form", "skew|zigzag", "s")
 constant("form", "bent|corner", "l")
 
+define("many", "'' s | shapes|blocks|rectangles|'squares|ones")
+
 
 def _kind(found: Found) -> tuple[Pick, bool] | None:
     pick, plural = found.noun or (Pick(), bool(found.many))
@@ -46,23 +52,25 @@ def _kind(found: Found) -> tuple[Pick, bool] | None:
     return replace(pick, letter=letters, size=found.size, direction=found.direction), plural
 
 
-define("many", "'' s | shapes|blocks|rectangles|'squares|ones")
-_SHAPE = "[<direction>] [<size>]"
 define("kind", f"{_SHAPE} [<form> [{{<form>}} and <form>]] <noun>", _kind)
 define("kind", "[<direction>] <size> [block|'square|one | <many>]", _kind)
 define("kind", "<direction> (one | <many>)", _kind)
 define("kind", "[<direction>] <form:initial> [shape | <many>]", _kind)
-define("initial", "'l|t|s|z", lambda m: m.first_value)
 define("kind", "ls|ts", lambda m: (Pick(letter=m.first_value[0]), True))
 define(
     "kind",
     "#name [<noun>]",
     lambda m: (Pick(m.first_value[0], int(m.first_value[1:])), bool(m.noun and m.noun[1])),
 )
+define("kind", "kind <shade> <noun>", lambda m: (Pick(label=m.shade), m.noun[1]))
+
+define("initial", "'l|t|s|z", lambda m: m.first_value)
+
 constant("square", "'square", (Pick(letter="o"), False))
 constant("square", "'squares", (Pick(letter="o"), True))
-define("kind", "kind <shade> <noun>", lambda m: (Pick(label=m.shade), m.noun[1]))
+
 define("label", "kind <shade> | <shade:nth> kind")
+
 define("nth", "<ordinal>", lambda m: f"#{m.ordinal}")
 constant("nth", "other|latter", "#2")
 constant("nth", "former|one", "#1")
@@ -90,8 +98,22 @@ define(
     "<kind> (other than | except [for] | apart from | but|besides) <b:any_tiles>",
     lambda m: (replace(m.kind[0], but=m.b), m.kind[1]),
 )
+
+
+def _wholly_in(bands: tuple[Term, ...]) -> Term:
+    return joined("or", [compare("=", term("among", band), CELLS) for band in bands])
+
+
+define(
+    "qualified",
+    "<kind> [this|which] lie|is in <box> [or [in] <b:box>]",
+    lambda m: (replace(m.kind[0], covering=_wholly_in(m.all("box", "b"))), m.kind[1]),
+)
+
 define("tile", "<qualified> | <square>", lambda m: None if m.only()[1] else m.only()[0])
+
 define("tiles", "<qualified>", lambda m: m.qualified[0] if m.qualified[1] else None)
+
 define("any_tiles", "<qualified> | <square>", lambda m: m.only()[0])
 
 
@@ -104,16 +126,15 @@ def _each(found: Found) -> Subject:
     return Subject("each tile", picks, counts=_counts(found, picks))
 
 
-_PLACED = "[placed] [anywhere] [on|in (board | [a] tiling)]"
 define(
     "each_tile",
     f"[each|a|one] [one|placed|single] <tile> {{and|or [each|a] <tile>}} {_PLACED}",
     _each,
 )
-_WHEREVER = "(however|wherever | no matter how|where | whichever way | regardless of how|where)"
 define(
     "each_tile",
-    f"{_WHEREVER} (we|you|one place [down] a <tile> | [a] <tile> (is placed|turned | lie)) [on board] it",
+    f"{_WHEREVER} (we|you|one place [down] a <tile> | [a] <tile> (is placed|turned | lie))"
+    " [on board] it",
     _each,
 )
 define("each_tile", "each [one] of [these|our] [<whole>] <any_tiles>", _each)
@@ -134,11 +155,25 @@ define(
     lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
 )
 define("each_tile", "[<n:whole>] cell of|under|in <each_tile>", lambda m: m.each_tile)
+define("each_tile", "#number halves|ends of <each_tile>", lambda m: m.each_tile)
+define(
+    "each_tile",
+    "[each] <whole> consecutive cell|entries|'numbers of|in|along a row or [a] column",
+    lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
+)
 
 
 def _all(found: Found) -> Subject:
     picks = found.all("tiles", "any_tiles")
     return Subject("tiles", picks, counts=_counts(found, picks))
+
+
+define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {_PLACED}", _all)
+define(
+    "all_tiles",
+    "[all|these] <whole> 'squares",
+    lambda m: Subject("tiles", (_O,), counts=((_O, m.whole),)),
+)
 
 
 def _several(found: Found) -> Subject:
@@ -147,14 +182,6 @@ def _several(found: Found) -> Subject:
     return Subject("tiles", tuple(pick for pick, _ in lots), counts=counts)
 
 
-_ANY = "[non] [overlapping|disjoint]"
-define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {_PLACED}", _all)
-define(
-    "all_tiles",
-    "[all|these] <whole> 'squares",
-    lambda m: Subject("tiles", (_O,), counts=((_O, m.whole),)),
-)
-define("lot_of_tiles", "[<whole>] <any_tiles>", lambda m: (m.any_tiles, m.whole))
 define(
     "all_tiles",
     "<lot_of_tiles> {<lot_of_tiles>} (and|plus | with) <lot_of_tiles>",
@@ -173,9 +200,14 @@ define(
     lambda m: Subject("tiles", (_AGAIN,), counts=((_AGAIN, m.whole),)),
 )
 constant("all_tiles", "they|these", Subject("tiles", (Pick(again=True),)))
+define("all_tiles", "<tiled>")
+
+define("lot_of_tiles", "[<whole>] <any_tiles>", lambda m: (m.any_tiles, m.whole))
+
 constant(
     "tiled",
-    "[each|a|such|this] [a] [complete|full|valid] [<noun>] tiling [of (<board> | it | <whole> cell)] [by|with <tiles>]",
+    "[each|a|such|this] [a] [complete|full|valid] [<noun>] tiling"
+    " [of (<board> | it | <whole> cell)] [by|with <tiles>]",
     Subject("tiles"),
 )
 constant(
@@ -184,7 +216,7 @@ constant(
     " [by|with <tiles>] | board|area tiled by|with <tiles>)",
     Subject("tiles"),
 )
-define("all_tiles", "<tiled>")
+constant("tiled", "each|a board form|'made [up] of|from <tiles>", Subject("tiles"))
 
 define(
     "board",
@@ -206,10 +238,6 @@ define(
 define("subject", "<board>")
 define("subject", "<each_tile>")
 define("subject", "<all_tiles>")
-define("subject", "each [of] [<kind_of:parity> | <rest:others>] <axis>", lambda m: _lines(m))
-define("subject", "<band> each | each of <band>", lambda m: _each_of(m))
-constant("subject", "it | which | this", Subject("it"))
-define("subject", "<cells>", lambda m: None if m.cells == REST else Subject("cells", cells=m.cells))
 
 
 def _lines(found: Found) -> Subject:
@@ -217,32 +245,22 @@ def _lines(found: Found) -> Subject:
     return Subject("rows" if found.axis == ROW else "columns", cells=cells)
 
 
+define("subject", "each [of] [<kind_of:parity> | <rest:others>] <axis>", lambda m: _lines(m))
+
+
 def _each_of(found: Found) -> Subject:
     return Subject("rows" if has(found.band, "row") else "columns", cells=found.band)
 
 
-constant("others", "other|remaining", REST)
-define("covered", "<amounts>", lambda m: None if has(m.amounts, "tiles", "variable") else m.amounts)
+define("subject", "<band> each | each of <band>", lambda m: _each_of(m))
+constant("subject", "it | which | this", Subject("it"))
+define("subject", "<cells>", lambda m: None if m.cells == REST else Subject("cells", cells=m.cells))
 define(
     "subject",
     "other|remaining <axis>",
     lambda m: Subject("rows" if m.axis == ROW else "columns", cells=REST),
 )
-define(
-    "qualified",
-    "<kind> [this|which] lie|is in <box> [or [in] <b:box>]",
-    lambda m: (replace(m.kind[0], covering=_wholly_in(m.all("box", "b"))), m.kind[1]),
-)
 
+constant("others", "other|remaining", REST)
 
-def _wholly_in(bands: tuple[Term, ...]) -> Term:
-    return joined("or", [compare("=", term("among", band), CELLS) for band in bands])
-
-
-define("each_tile", "#number halves|ends of <each_tile>", lambda m: m.each_tile)
-constant("tiled", "each|a board form|'made [up] of|from <tiles>", Subject("tiles"))
-define(
-    "each_tile",
-    "[each] <whole> consecutive cell|entries|'numbers of|in|along a row or [a] column",
-    lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
-)
+define("covered", "<amounts>", lambda m: None if has(m.amounts, "tiles", "variable") else m.amounts)
