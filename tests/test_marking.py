@@ -424,6 +424,22 @@ BROKEN = [
         "Mark the cells whose row and column are both odd. Each tile covers at most 1 marked cell. "
         f"So there are 5 tiles. So they cover at most 6 marked cells. But there are 6. {NO}",
     ),
+    (
+        ("4x4", "", "L3"),
+        f"Each tile covers 3 cells. There are 16 cells. 5 does not divide 16. {NO}",
+    ),
+    (("4x6", "", "L3"), swap(proofs.PARTS, "the board into", "the 4x7 board into")),
+    (
+        BARS,
+        swap(
+            proofs.DIAGONALS, "So there", "So the 25 tiles cover 26 cells of each colour. So there"
+        ),
+    ),
+    (
+        ("3x5", "", "L3"),
+        "Mark the 6 cells whose row and column are both odd. Each tile covers at most 1 marked "
+        f"cell. So we need at least 5 tiles. But there are 5 tiles. {NO}",
+    ),
     (("8x8",), "It needs 32 dominoes. So the board can be tiled."),
     (("8x8",), "Split the board into 4x4 blocks. Each can be tiled with 8 dominoes. QED"),
     (("5x5", "", "L3"), f"The board has 25 cells, which is odd. {NO}"),

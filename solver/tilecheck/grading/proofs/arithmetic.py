@@ -13,8 +13,6 @@ from tilecheck.grading.proofs.measures import Measure
 from tilecheck.grading.proofs.values import shown, value
 from tilecheck.grading.questions import Question
 
-_RECENT = 40  # numbers that a remark may combine
-
 
 class Arithmetic:
     """A remark must be true, and about numbers that the question or the proof has given."""
@@ -52,7 +50,7 @@ class Arithmetic:
             for claim, source, sound in list(ledgers[0].premises):
                 if source == "step" and claim.total == number:  # naming it draws the step
                     ledgers[0].add(claim, "derived", sound)
-            if not self._is_known(max(number, -number)):
+            if not self._is_known(max(number, -number), ledgers[0]):
                 raise Flaw("unjustified", f"No earlier line says where {shown(number)} comes from.")
         return CORRECT
 
@@ -63,11 +61,10 @@ class Arithmetic:
         sides = set(_subjects(absurdity))
         return bool(sides) and totals | {0} >= sides and (sides != {area} or len(totals) < 3)
 
-    def _is_known(self, number: Number) -> bool:
-        if number in self.known:
-            return True
-        pairs = combinations(sorted([n for n in self.known if n > 2][-_RECENT:]), 2)
-        return any(number == b - a for a, b in pairs)
+    def _is_known(self, number: Number, ledger: Ledger) -> bool:
+        """It may also be the difference between two of the board's counts."""
+        counts = [p.claim.total for p in ledger.premises if p.source == "board"]
+        return number in self.known or any(number == abs(a - b) for a, b in combinations(counts, 2))
 
     def special(self, said: Term, canvas: Canvas, ledgers: Sequence[Ledger]) -> Finding:
         ledger = ledgers[0]
@@ -94,7 +91,7 @@ class Arithmetic:
             real = [
                 sum(cell[axis] == n + 1 for cell in canvas.region) for n in range(canvas.size[axis])
             ]
-            if set(real) != set(self.latest):
+            if real != self.latest and sorted(set(real)) != sorted(self.latest):
                 raise Flaw(
                     "false", f"The lengths are {', '.join(map(str, real[:20]))}.", "miscount"
                 )

@@ -132,6 +132,10 @@ class Building:
         if not region:
             raise Flaw("false", "The board has no cells, and so no parts.")
         if piece is None or piece.side == "board":
+            if piece and piece.size and sorted(piece.size) != sorted(self.canvas.size):
+                raise Flaw(
+                    "false", "The board has {} rows and {} columns.".format(*self.canvas.size)
+                )
             return [self._bare() or region]
         if piece.cells is not None:
             part = self.canvas.cells(piece.cells) & region

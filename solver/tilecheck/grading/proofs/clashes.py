@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal
 
 from tilecheck.grading.language.terms import Term, has, parts_of
-from tilecheck.grading.proofs.claims import ALL
+from tilecheck.grading.proofs.claims import ALL, TILES
 from tilecheck.grading.proofs.ledger import Ledger, Premise, refuted
 from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_size
 
@@ -37,9 +37,12 @@ def _sums_clash(ledger: Ledger, premises: Sequence[Premise]) -> bool:
         if p.source == "derived"
         and all(leaf.args[0] == ALL and leaf.args[1] for leaf, _ in p.claim.form)
     ]
-    if all(coloured and ledger.is_plain(*dict(claim.form)) for claim in sums):
+    of_tiles = [p.claim for p in premises if list(dict(p.claim.form)) == [TILES]]
+    bounds = [claim for claim in of_tiles if claim.sign == "≥"]
+    if not bounds and all(coloured and ledger.is_plain(*dict(claim.form)) for claim in sums):
         return True
     claims = sums + [p.claim for p in premises if p.source == "board"]
+    claims += of_tiles + [p.claim for p in premises if p.source == "given"] if bounds else []
     return bool(refuted(Ledger(ledger.site, ledger.spend).rows(claims, True), whole=True))
 
 
@@ -54,7 +57,7 @@ def _is_pointed_out(ledger: Ledger, premises: Sequence[Premise], rows: Sequence[
     # One total, against what each tile covers.
     sized = any(ledger.is_plain(fact) for fact, _ in ledger.facts)
     for (claim, source, _), row in stated:
-        plain = sized and ledger.is_plain(*dict(claim.form))
+        plain = sized and ledger.is_plain(*dict(claim.form)) and not _as_remarked(ledger, row)
         if (source == "derived" or claim.modulus or moduli or plain) and clash_in_remainder((row,)):
             return True
         if any(clash_in_remainder((weak,)) for weak in _as_remarked(ledger, row)):

@@ -204,6 +204,7 @@ class Counting:
         choice = words.choice(subject.picks) if chooses else ALL
         total = words.in_total(condition, choice, of_cells=what == "tiles" and bool(subject.picks))
         bare = chooses and subject.picks and not (subject.counts or clause.inferred)
+        bare = bare and not subject.picks[0].again
         if bare and self._is_generic(choice, condition, total):
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         parts = conjuncts(total)

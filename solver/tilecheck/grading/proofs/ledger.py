@@ -83,15 +83,21 @@ class Ledger:
     def is_plain(self, *trees: Term) -> bool:
         return all(map(self.is_area, measures_in(*trees)))
 
+    def without_colour_counts(self) -> "Ledger":
+        """What is left to go on when the tiles are added up."""
+        kept = [
+            p for p in self.premises if p.source != "board" or self.is_plain(*dict(p.claim.form))
+        ]
+        return Ledger(self.site, self.spend, self.facts, kept)
+
     def follows(self, claim: Claim, sound: bool, also: Sequence[Claim] = ()) -> bool:
         """Whether it follows from some premises that do not yet contradict each other.
 
         Once they do, anything would follow, and a wrong line would pass for a consequence.
         """
         known = [p.claim for p in self.premises if p.sound or not sound] + list(also)
-        if all(
-            leaf.args[1] is None or self.is_area(leaf.args[1]) for leaf, _ in claim.form
-        ):  # the number of tiles needs no word about the area
+        # The number of tiles needs no word about the area.
+        if all(leaf.args[1] is None or self.is_area(leaf.args[1]) for leaf, _ in claim.form):
             known.append(equals(total_of(self.area), len(self.site.region)))
         *rows, goal = self.rows([*known, claim], sound)
         whole = bool(claim.modulus) or claim.sign == "≠"

@@ -87,12 +87,13 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
             return CORRECT
     for sound in (True, False) if _may_be_derived(ledgers[0], condition, clause, of_board) else ():
         for ledger in ledgers:
-            if accounts.derive(ledger, condition, sound, clause.counting):
+            basis = ledger.without_colour_counts() if _adds_up_tiles(ledger, condition) else ledger
+            if accounts.derive(basis, condition, sound, clause.counting):
                 accounts.keep(ledger, condition, "derived", sound)
                 return resting_on(sound)
     if clause.needed and condition.op == "compare" and condition.args[:2] == ("=", TILES):
         at_least = compare("≥", *condition.args[1:])  # "so we need 20 tiles"
-        if accounts.derive(ledgers[0], at_least, True):
+        if not _has_area(ledgers[0]) and accounts.derive(ledgers[0], at_least, True):
             accounts.keep(ledgers[0], at_least, "derived", True)
             return CORRECT
     accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
@@ -100,6 +101,25 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
         opening = "What is left has" if ledgers[1:] else "The board has"
         raise _miscount(accounts.canvas, ledgers[0].site.region, condition, opening)
     raise _gap(ledgers[0], condition)
+
+
+def _has_area(ledger: Ledger) -> bool:
+    return any(
+        p.source == "board" and ledger.is_plain(*dict(p.claim.form)) for p in ledger.premises
+    )
+
+
+def _adds_up_tiles(ledger: Ledger, condition: Term) -> bool:
+    """ "So the 21 tiles cover 22" must not be saved by some other colour having 22."""
+    leaves = [part for part in parts_of(condition) if part.op == "sum"]
+    if any(leaf.args[0] != ALL for leaf in leaves):
+        return False
+    if leaves == [TILES]:
+        return is_value(condition) and _has_area(ledger)
+    counted = any(p.claim.sign == "=" and p.claim.form == ((TILES, 1),) for p in ledger.premises)
+    if TILES in leaves or not (condition.op == "or" or (counted and is_value(condition))):
+        return False
+    return not on_cells(ledger.site.region, condition)
 
 
 def _may_be_derived(ledger: Ledger, condition: Term, clause: Clause, of_board: bool) -> bool:
