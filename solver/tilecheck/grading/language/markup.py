@@ -11,6 +11,9 @@ _FRACTION = re.compile(r"\\[dt]?frac\s*\{([^{}]*)\}\s*\{([^{}]*)\}")
 _MODULUS = re.compile(r"\\pmod\s*\{?\s*(\d+)\s*\}?")
 _COMMAND = re.compile(r"\\([a-zA-Z]+|.|$)")
 _SUBSCRIPT = re.compile(r"(?<=\b[a-zA-Z])_\{?(\w)\}?")
+_REFERENCE = re.compile(
+    r"(?:(?<=contradicting )|(?<=contradicts )|(?<=[Bb]y ))(\d{1,2})\)"
+)  # to an item "2)"
 _EMPHASIS = re.compile(r"\*\*+|(?<![\w)])\*(?=\S)|(?<=\S)\*(?![\w(])|[`$_\"“”]")
 _COMMANDS = {
     **dict.fromkeys(["left", "right", "quad", "qquad", "displaystyle", "item", "hfill"], " "),
@@ -56,4 +59,5 @@ def plain(line: str) -> str:
         line = _WRAPPER.sub(r" \1 ", line)
         line = _MODULUS.sub(r" mod \1 ", _FRACTION.sub(r"(\1)/(\2)", line))
         line = _COMMAND.sub(lambda found: _COMMANDS.get(found[1], found[0]), line)
+    line = _REFERENCE.sub(r"\1", line)
     return _EMPHASIS.sub("", _SUBSCRIPT.sub(r"\1", line)).strip()

@@ -75,6 +75,7 @@ def _arranged(items: tuple[Item, ...], words: Words, loose: bool) -> Sentence:
         if item.rule == "link":
             fresh = ";" in words.passed[item.start] and item.meaning == "because"
             links += ["and"] * fresh + [item.meaning]
+            supposed &= item.meaning != "but"
             continue
         statements = item.meaning if isinstance(item.meaning, tuple) else (item.meaning,)
         must = any("must" in passed for passed in words.passed[done : item.end + 1])

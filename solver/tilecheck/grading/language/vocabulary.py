@@ -9,6 +9,7 @@ _GROUPS = """
     board boards region grid chessboard checkerboard figure shape rectangle floor array strip
         diamond;
     row rows;
+    we i;
     column columns col cols;
     colour colours;
     coloured painted labelled numbered;

@@ -175,6 +175,12 @@ class Counting:
             if self._last is None:
                 raise Flaw("not understood", "It is not clear which number is meant.")
             subject, quantity, known = self._last
+            if (
+                totals.is_value(condition)
+                and not is_constant(quantity)
+                and not has(quantity, "tiles")
+            ):
+                subject, quantity, known = _BOARD, _bare(quantity), None  # "... but it is 2"
             condition = _replaced(condition, "last", lambda _: known or quantity)
         modulus = self.arithmetic.modulus
         condition = _replaced(

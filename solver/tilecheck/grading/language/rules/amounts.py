@@ -377,6 +377,7 @@ define(
 define("quantity", "colour difference|imbalance | imbalance", lambda m: term("difference"))
 define("quantity", "number of colour <shade>", lambda m: colour(m.shade))
 define("quantity", "total [<whose>]", lambda m: on(m.whose, WEIGHT))
+constant("quantity", "this difference", term("difference"))
 
 define(
     "weights",

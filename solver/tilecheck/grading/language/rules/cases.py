@@ -120,3 +120,5 @@ constant(
     Contradiction(every_case=True),
 )
 define("clause", "let <letter> is set (of|consisting) [of] [cell] <list>", lambda m: Split(m.list))
+define("clause", f"{_CONSIDER} which|what <tile> cover <one_cell>", lambda m: Split(m.one_cell))
+define("clause", "other|remaining|last way|case is <choices>", _cases)

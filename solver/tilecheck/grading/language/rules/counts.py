@@ -9,6 +9,7 @@ from tilecheck.grading.language.statements import (
     Look,
     Pick,
     Remark,
+    Subject,
 )
 from tilecheck.grading.language.terms import (
     CELLS,
@@ -370,4 +371,14 @@ define(
     "clause",
     "'so ^do <subject:all_tiles>",
     lambda m: Holds(m.subject, term("likewise")) if m.subject.counts else None,
+)
+define(
+    "clause",
+    "[this|which] leave <amounts> for <tile>",
+    lambda m: Holds(Subject("tiles", (m.tile,)), m.amounts),
+)
+define(
+    "clause",
+    "<b:amount> mean|give <a:amount>",
+    lambda m: Holds(BOARD, term("and", m.b, m.a)) if has(m.a, "tiles") else None,
 )

@@ -182,6 +182,12 @@ constant(
 constant("clause", "this is impossible too", Contradiction())
 constant("clause", "claim|result follow", Conclusion(None))
 constant("clause", "theorem|proposition | going along top|bottom|first row", Remark())
+constant(
+    "clause",
+    "(which|this) is not allowed | (some | at least one | a | one) <coloured>"
+    " (is not | can not is) covered",
+    Contradiction(),
+)
 
 _WORKING = "subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating"
 for _pattern in (
@@ -215,3 +221,4 @@ for _pattern in (
     "we has|obtain|need|get",
 ):
     constant("link", _pattern, "and")
+constant("link", "in a tileable board", "so")

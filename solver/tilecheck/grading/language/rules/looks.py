@@ -21,7 +21,11 @@ from tilecheck.grading.language.terms import (
 define(
     "clause",
     "[let|suppose] <cells> [both|all] (is [both|all] [coloured] <shade> | has <shade:named_shade>)",
-    lambda m: Paint("colour", m.cells, named(m.shade), order=False),
+    lambda m: (
+        None  # "it is 2" is about a number
+        if m.first_value == "it" and not m.shade.isalpha()
+        else Paint("colour", m.cells, named(m.shade), order=False)
+    ),
 )
 define("clause", "<cells> is not <hue>", lambda m: Look("apart", m.cells, colour(m.hue)))
 define(

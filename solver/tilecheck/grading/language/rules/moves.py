@@ -171,6 +171,22 @@ constant(
     "going along|down|up|across top|bottom|left|right|first row|column|edge | after place it",
     Remark(),
 )
+define(
+    "clause",
+    "^only remaining way to fill <cell> is [by|with] <way>",
+    lambda m: Lay("forced", m.cell, m.way),
+)
+define("clause", "[a|each] tiling has|use <chain>")
+define(
+    "clause",
+    "<cell> can ^only is covered by a <tile> this|which overlap (this one | it | first)",
+    lambda m: Stuck(m.cell),
+)
+constant(
+    "clause",
+    "continuing|moving|working along|down top|bottom|left|right|first row|column|edge",
+    Remark(),
+)
 
 define("afterthought", "<cell> with|to <b:cell>", lambda m: Lay("forced", m.cell, Way((m.b,))))
 define("afterthought", "<cell> by <way>", lambda m: Lay("forced", m.cell, m.way))

@@ -98,3 +98,9 @@ define(
     lambda m: Aside("partners", (m.whole,)),
 )
 define("clause", "<cells> has ^only neighbour <list>", lambda m: Neighbours(m.cells, None, m.list))
+define("clause", "#number <tiles> can not both|all cover|use <cell>", lambda m: Aside("partners"))
+define(
+    "clause",
+    "(at most | ^only) <whole> of them|these can <paired> <one_cell>",
+    lambda m: Aside("partners", (m.whole,)),
+)

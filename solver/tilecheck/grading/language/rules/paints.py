@@ -236,6 +236,7 @@ define(
     " [<follows> | below | in grid|diagram|picture]",
     lambda m: _drawn(m, "mark"),
 )
+define("clause", "shade <coat> {[and] <coat>}", _coats)
 
 define(
     "afterthought", "<cells> <hue>", lambda m: Paint("colour", m.cells, named(m.hue), order=False)

@@ -103,6 +103,7 @@ define(
     f"[a] [black and white] [alternately] {_CHESS} paint|pattern [<blocks>]",
     lambda m: ("style", ("chess", m.blocks or (1, 1))),
 )
+define("chess_trait", f"a {_CHESS} <blocks>", lambda m: ("style", ("chess", m.blocks)))
 
 
 def _pattern(found: Found) -> Paint | None:

@@ -164,6 +164,11 @@ define(
     "[a | <whole>] [<any_tiles>] [on|at] <dashed> {[and] <dashed>}",
     lambda m: m.all("dashed"),
 )
+define(
+    "lot",
+    "[a | <whole>] <single:any_tiles> [on|at] <cell> {[and] <cell>}",
+    lambda m: tuple(Way((cell,)) for cell in m.all("cell")) if m.single.cells == 1 else None,
+)
 
 define(
     "clause",
@@ -297,4 +302,7 @@ define(
     "clause",
     "each <axis> is one strip with|of <amounts>",
     lambda m: Holds(Subject("rows" if m.axis == ROW else "columns"), m.amounts),
+)
+define(
+    "clause", "each is a|one strip with|of <amounts>", lambda m: Holds(Subject("rows"), m.amounts)
 )

@@ -211,6 +211,14 @@ define(
     "<a:variable> and <b:variable> [both] <bound>",
     lambda m: term("and", *[fill(m.bound, term("variable", v)) for v in (m.a, m.b)]),
 )
+define(
+    "test",
+    "#number <parity> coordinates",
+    lambda m: term("and", fill(m.parity, ROW), fill(m.parity, COLUMN)),
+)
+define(
+    "test", "'row and column differ by <residue>", lambda m: fill(m.residue, term("-", ROW, COLUMN))
+)
 
 define("tests", "<test> {and <test>}", lambda m: joined("and", m.all("test")))
 define("tests", "<test> or <test>", lambda m: joined("or", m.all("test")))
@@ -234,6 +242,7 @@ define(
 define(
     "where", "(where | in which) <a:lines> meet|cross|intersect <b:lines>", lambda m: _box(m.a, m.b)
 )
+define("where", "this|which has <tests>")
 
 constant("border", "border|boundary|edge|rim", term("border"))
 
@@ -285,6 +294,7 @@ define(
     "[<whole>] <hue> cell <list>",
     lambda m: _counted(m, term("equally", colour(m.hue), m.list)),
 )
+constant("cells", "other #number", REST)
 
 constant(
     "everywhere",

@@ -178,3 +178,6 @@ define(
     lambda m: _not_a_sum(m) if m.whole or m.a.args[1] == number(0) else None,
 )
 define("clause", "add|adding [up] <whole> <a:parity> number give a <b:parity> number", _sum_of)
+define(
+    "clause", "which|this can not equal|is <sum>", lambda m: Holds(None, compare("≠", LAST, m.sum))
+)

@@ -203,6 +203,7 @@ constant("all_tiles", "they|these", Subject("tiles", (Pick(again=True),)))
 define("all_tiles", "<tiled>")
 
 define("lot_of_tiles", "[<whole>] <any_tiles>", lambda m: (m.any_tiles, m.whole))
+define("lot_of_tiles", "<whole> <direction>", lambda m: (Pick(direction=m.direction), m.whole))
 
 constant(
     "tiled",
