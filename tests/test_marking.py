@@ -56,6 +56,7 @@ DRESSES = {
     "word processor": lambda text: text.replace(")-(", ")–(").replace(" ", "\xa0"),
     "paragraph": as_a_paragraph,
     "wrapped": wrapped,
+    "broken at numbers": lambda text: re.sub(r" (?=\d+\. )", "\n", as_a_paragraph(text)),
 }
 
 
@@ -440,6 +441,9 @@ BROKEN = [
         "Mark the 6 cells whose row and column are both odd. Each tile covers at most 1 marked "
         f"cell. So we need at least 5 tiles. But there are 5 tiles. {NO}",
     ),
+    (STAIRS, swap(proofs.FORCED, "can only be covered by (1,1)", "can not be covered by (1,1)")),
+    (STAIRS, swap(proofs.FORCED, "cannot be covered", "is not impossible to cover")),
+    (("3x4",), f"{proofs.DRAWN}This is the only tiling."),
     (("8x8",), "It needs 32 dominoes. So the board can be tiled."),
     (("8x8",), "Split the board into 4x4 blocks. Each can be tiled with 8 dominoes. QED"),
     (("5x5", "", "L3"), f"The board has 25 cells, which is odd. {NO}"),

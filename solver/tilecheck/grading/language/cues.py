@@ -63,6 +63,8 @@ def mention_in(item: Item, words: Words) -> list[Mention]:
             numbers.append(words.values[at])
         if key == "#cell" and isinstance(item.meaning, Aside) and item.rule == "clause":
             numbers.append(words.values[at])
+        if key in synonyms("tiling") and "only" in words.passed[at]:
+            numbers.append("only")  # no proof shows that a tiling is the only one
         label = key in _LABELLED or (label and key in ("#number", ".", "and"))
     if numbers:
         kept = _numbers(item.meaning)

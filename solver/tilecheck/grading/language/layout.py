@@ -16,6 +16,7 @@ _RULE = re.compile(
 _STOP = re.compile(
     r"(?<!\.\.)(?<!\bi\.e)(?<!\be\.g)(?<!l\.o\.g)[.!?]+(\)?)(?:\s+|$)", re.IGNORECASE
 )
+_BRACKETED = re.compile(r"\(([A-Za-z][A-Za-z ].*)\)")
 _LONGEST_WRAP = 8  # lines in one sentence
 
 
@@ -34,6 +35,7 @@ class _Scrap:
     text: str
     goes_on: bool  # whether the line ends with no full stop
     follows: bool  # whether it may finish what the line before began
+    listed: bool  # whether its line starts with a bullet or a number
 
 
 def read_passages(lines: Sequence[Line]) -> list[Passage]:
@@ -49,25 +51,33 @@ def read_passages(lines: Sequence[Line]) -> list[Passage]:
             scraps, at = [], end
             continue
         if not _RULE.fullmatch(text):
-            scraps += _scraps(number, text)
+            scraps += _scraps(number, text, scraps[-1] if scraps else None)
         at += 1
     return passages + list(_sentences(scraps))
 
 
-def _scraps(number: int, text: str) -> Iterator[_Scrap]:
-    marked = (mark := LIST_MARK.match(text)) and mark[0].strip(" \t>")
-    if marked and not plain(text):  # a wrapped line may be just "32."
-        text, marked = f"{text.strip()}", ""
+def _scraps(number: int, text: str, before: _Scrap | None) -> Iterator[_Scrap]:
+    mark = LIST_MARK.match(text)
+    marker = mark[0].strip(" \t>") if mark else ""
+    if mark and before and marker[:-1].isdigit() and _is_finished_by(before, marker[:-1]):
+        text, marker = f"{marker[:-1]} . {text[mark.end() :]}", ""
     pieces = _STOP.sub(r"\1\n", plain(text)).split("\n")
     for index, piece in enumerate(pieces):
+        if aside := _BRACKETED.fullmatch(piece):
+            piece = aside[1]
         if piece.strip():
-            if (
-                piece.startswith("(")
-                and piece.endswith(")")
-                and piece[1:3].replace(" ", "x").isalpha()
-            ):
-                piece = piece[1:-1]
-            yield _Scrap(number, piece.strip(), index == len(pieces) - 1, index == 0 and not marked)
+            last, follows = index == len(pieces) - 1, index == 0 and not marker
+            yield _Scrap(number, piece.strip(), last, follows, bool(marker))
+
+
+def _is_finished_by(before: _Scrap, number: str) -> bool:
+    """A wrapped line may start with the number that ends a sentence, as in "30 is not / 32. So"."""
+    if before.listed or not before.goes_on or before.text.endswith(":"):
+        return False
+    alone = read_sentence(before.text)
+    if alone is not None and not any(clause.loose for clause in alone.clauses):
+        return False
+    return read_sentence(f"{before.text} {number}") is not None
 
 
 def _sentences(scraps: Sequence[_Scrap]) -> Iterator[Passage]:
@@ -80,10 +90,8 @@ def _sentences(scraps: Sequence[_Scrap]) -> Iterator[Passage]:
             if not (scraps[end - 1].goes_on and scraps[end].follows):
                 break
             end += 1
-        stops = list(range(end, at, -1))
-        stops.sort(key=lambda stop: stop < end and not _starts_afresh(scraps[stop].text))
-        fresh = [stop for stop in stops if stop == end or _starts_afresh(scraps[stop].text)]
-        stops = sorted(fresh) + stops[len(fresh) :]
+        fresh = [n for n in range(at + 1, end) if _starts_afresh(scraps[n].text)]
+        stops = dict.fromkeys([*fresh, *range(end, at, -1)])
         readings = ((stop, read_sentence(_text(scraps[at:stop]))) for stop in stops)
         stop, reading = next(
             (r for r in readings if r[1] is not None), (_unread(scraps, at, end), None)

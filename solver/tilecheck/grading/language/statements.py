@@ -87,7 +87,7 @@ class Aside(Statement):
     """Talk in words from a closed list. It earns nothing."""
 
     about: Literal["tiling", "proof", "partners"]
-    numbers: tuple[object, ...] = ()  # and cells
+    numbers: tuple[object, ...] = ()  # and cells, and directions with whether all tiles lie so
 
 
 @dataclass(frozen=True)

@@ -247,7 +247,7 @@ class Building:
             self.recent = [cells]
 
     def numbers(self) -> set[object]:
-        """The numbers and cells that talk about the tiling may mention."""
+        """The numbers, cells and directions that talk about the tiling may mention."""
         placements = self.whole or list(dict.fromkeys(self.laid.values()))
         groups = [group_of(kind_of(each, self.tiles) or 0, each) for each in placements]
         counts: list[Counter[Any]] = [
@@ -265,6 +265,7 @@ class Building:
             *[tile.size for tile in self.tiles],
             *[each[0] for each in placements if len(each) == 1],
             *holes,
+            *[(way, every) for way in counts[2] for every in (False, len(counts[2]) == 1)],
             *map(len, (placements, holes, self.canvas.region, self.parts, self.top, *self.lemmas)),
         }
 

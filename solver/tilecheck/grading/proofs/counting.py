@@ -115,6 +115,14 @@ class Counting:
         sign = "≥" if len(counts) == 1 and self._is_a_minimum(*counts[0]) else "="
         if sign == "≥" and condition.op == "compare" and condition.args[0] == "=":
             condition = compare("≥", *condition.args[1:])
+        if (
+            subject
+            and subject.picks == (Pick(again=True),)
+            and self._has_a_minimum()
+            and totals.is_value(condition)
+            and condition.op == "compare"
+        ):
+            condition = compare("≥", *condition.args[1:])  # "at least 12, and they cover 24"
         found = [_judged(self._so_many, pick, sign, count, clause) for pick, count in counts]
         if about := quantity_of(condition):
             self._last = (subject and replace(subject, counts=()), *about)
@@ -130,6 +138,10 @@ class Counting:
         while self.words.stated:
             self.accounts.take_as_counted(self.words.stated.pop())
         return worst(found)
+
+    def _has_a_minimum(self) -> bool:
+        derived = [p.claim for p in self.accounts.at_hand()[0].premises if p.source == "derived"]
+        return bool(derived) and derived[-1][:2] == (((TILES, 1),), "≥")
 
     def _is_a_minimum(self, pick: Pick, count: int) -> bool:
         """As in "so we need 9 tiles at least, but 9 tiles cover 27 cells"."""

@@ -58,9 +58,9 @@ def is_a_fact(canvas: Canvas, said: Paint) -> bool:
     if REST in parts_of(said.cells):  # of a finished colouring, or to finish one
         return canvas.region <= frozenset().union(*layer.values())
     cells = canvas.cells(said.cells)
-    return (
-        len(cells) < 3 < len(canvas.full) and bool(layer) and said.layer != "weight" and bool(cells)
-    ) or any(not cells.isdisjoint(some) for some in layer.values())
+    if layer and said.layer != "weight" and len(cells) < 3:  # one of the cells that were left white
+        return True
+    return any(not cells.isdisjoint(some) for some in layer.values())
 
 
 def check_colour(canvas: Canvas, said: Paint) -> Region:

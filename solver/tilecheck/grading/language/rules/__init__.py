@@ -9,7 +9,7 @@ from importlib import import_module
 _PHRASES = "formulas places tiles amounts ways"
 _CLAUSES = """framing fault_lines cases moves neighbours symmetry patterns paints looks covering
     counts sums letters pieces"""
-_LAST_RESORTS = "fragments gists asides"
+_LAST_RESORTS = "fragments gists skeletons asides"
 
 for _topic in f"{_PHRASES} {_CLAUSES} {_LAST_RESORTS}".split():
     import_module(f"{__name__}.{_topic}")

@@ -268,6 +268,11 @@ define(
         *[fill(n, term("lines", m.axis, fill(p, m.axis))) for n, p in ((m.a, m.p), (m.b, m.q))],
     ),
 )
+define(
+    "amount",
+    "<whole> consecutive cell of|along a row or [a] column",
+    lambda m: compare("=", CELLS, number(m.whole)),
+)
 
 define("fewer", "fewer")
 

@@ -18,7 +18,10 @@ _SMALL = """
     above way use used give show shown see take consider make made get obtain find found try simple
     easy direct little bit want need idea trick key approach strategy method plan problem board
     tiling exist possible enough suffice required desired claimed proof proved complete finish yes
-    well classic famous instead
+    well classic famous instead go goes went come came up out over down along across through when
+    while until once again about also but that here me done do did worked work look looked looking
+    began begin started start continue continued turn turned nice good easier easiest quick quickly
+    finally simply trying tried
 """
 _OF_A_TILING = """
     picture drawing diagram example configuration construction pattern layout result table
@@ -33,14 +36,23 @@ _OF_A_TILING = """
     produce work admit check checked verify verified done around about round pinwheel spiral trial
     error experimenting search hand belong except suitable like pair pairs marks answer reused reuse
     deficient punctured mutilated aztec diamond own consist sought such indeed thing job task
-    achieved achieves witness witnesses demonstrates establishes existence
+    achieved achieves witness witnesses demonstrates establishes existence row column block half
+    halves quarter quarters quadrant quadrants middle top bottom left right side sides edge border
+    inside outside rim split divided cutting cut recursively recursive induction golomb paper pencil
+    attempts attempt experiment playing fiddling time while few several many more most last only
+    neat neatly snake path ring stack stacked standing laying lying next beside against horizontal
+    vertical horizontally vertically upright flat parallel repeat repeated rotated mirrored
+    version turns managed manage able put drew wrote write written grid sketch image view
+    reading read name named uppercase lowercase capital number numbered mean means covered exactly
+    count asked question statement needed true holds prove proves proved settle settles shows
 """
 _OF_THE_PROOF = """
     suppose assumption hypothesis contradiction contrary sake towards toward argument argue proceed
     distinguish according depending case analysis paint counting count parity invariant area stripes
     weighting marking double suitable clever appropriate different miniature mutilated lemma
     observation observations along diagonal colour top bottom left right side start try build step
-    fix hall theorem condition pigeonhole principle apply seek look
+    fix hall theorem condition pigeonhole principle apply seek look row column edge corner cell move
+    moving next upper consider focus turn time
 """
 _OF_PARTNERS = """
     each both all no not none nor cell corner neighbour adjacent share tile domino dominoes dominos
@@ -51,11 +63,12 @@ _OF_PARTNERS = """
 _TOPICS = """
     tiling picture drawing diagram example configuration construction pattern layout result work
     suffice trial way found letter letters dot dots arrange placed place disjoint once tiled
-    tileable fill figure 'tile tiles
+    tileable fill figure 'tile tiles shown follows sketch got like
 """
 _HEADINGS = (
     "suppose assumption argument argue proceed distinguish idea trick strategy approach proof"
     " theorem observation observations use apply try start"
+    " go work move moving continue begin look focus plan"
 )
 
 
@@ -75,6 +88,8 @@ define(
 _ABOUT_A_TILING = any_form(f"{_SMALL} {_OF_A_TILING}")
 _ABOUT_THE_PROOF = any_form(f"{_SMALL} {_OF_THE_PROOF}")
 _ABOUT_PARTNERS = any_form(f"{_SMALL} {_OF_PARTNERS}") - any_form("board tiling")
+_WAYS = dict.fromkeys(["horizontal", "horizontally", "flat"], "horizontal")
+_WAYS |= dict.fromkeys(["vertical", "vertically", "upright"], "vertical")
 _SWEEPING = frozenset(product(any_form("each all"), any_form("board tiling")))
 _TOPIC, _HEADING = any_form(_TOPICS), any_form(_HEADINGS)
 
@@ -97,7 +112,9 @@ def _aside(found: Found) -> Aside | None:
         return Aside("partners", numbers)
     sweeping = "tilings" in words or not _SWEEPING.isdisjoint(pairwise(found.all("word")))
     if words <= _ABOUT_A_TILING and words & _TOPIC and not sweeping:
-        return Aside("tiling", numbers)
+        every = not words.isdisjoint(("all", "each", "every", "only"))
+        ways = [(way, every) for word, way in _WAYS.items() if word in words]
+        return Aside("tiling", (*numbers, *ways))
     return None
 
 

@@ -382,3 +382,9 @@ define(
     "<b:amount> mean|give <a:amount>",
     lambda m: Holds(BOARD, term("and", m.b, m.a)) if has(m.a, "tiles") else None,
 )
+constant("clause", "no <axis> has a gap|hole [in it] | all next to each other", Remark())
+define(
+    "clause",
+    "board is <whole> <axis> high|tall|wide|long|deep",
+    lambda m: Holds(BOARD, compare("=", term("lines", m.axis, term("every")), number(m.whole))),
+)

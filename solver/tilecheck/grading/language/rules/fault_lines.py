@@ -62,6 +62,11 @@ define(
     f"<exact> {_INNER} <direction> {_LINES}",
     lambda m: (Crossing("lines", m.exact, m.direction),),
 )
+define(
+    "line_counts",
+    "<directed> [and] <directed> ^, <exact>",
+    lambda m: (*m.all("directed"), Crossing("lines", m.exact)),
+)
 
 define(
     "each_line",

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tilecheck.grading.language.matcher import constant, define
-from tilecheck.grading.language.statements import Conclusion, Contradiction, Fallacy, Remark
+from tilecheck.grading.language.statements import Aside, Conclusion, Contradiction, Fallacy, Remark
 
 _BY = "[by|with|using <undirected>] [in this way]"
 _IT = "(<our_board> | it | 'square)"
@@ -187,6 +187,9 @@ constant(
     "(which|this) is not allowed | (some | at least one | a | one) <coloured>"
     " (is not | can not is) covered",
     Contradiction(),
+)
+constant(
+    "clause", "[these] [<whole>] <tiles> not overlap | cover all [<whole>] cell", Aside("tiling")
 )
 
 _WORKING = "subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating"

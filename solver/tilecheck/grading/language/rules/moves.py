@@ -88,7 +88,8 @@ define("clause", "[this|which] leave no way|room to fill <spots>", lambda m: Stu
 define("clause", "(it|this) is ^only way to fill <cell>", lambda m: Split(m.cell, count=1))
 define(
     "clause",
-    "[both|all] [<whole>] cell adjacent to <cell> [<list>] [has] [been] [is] [both] removed",
+    "[both|all] [<whole>] cell (adjacent | ^next) to <cell> [<list>] [has] [been] [is] [both]"
+    " removed",
     _cut_off,
 )
 define(

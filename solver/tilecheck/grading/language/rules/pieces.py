@@ -205,6 +205,10 @@ define(
 def _fill(found: Found) -> Statement | tuple[Statement, ...] | None:
     piece = found.whole_part or Piece(side="it")
     fill: Fill = found.supply or Fill(None)
+    if len({pick.size and tuple(sorted(pick.size)) for pick in fill.picks} - {None}) < sum(
+        bool(p.size) for p in fill.picks
+    ):
+        return None  # "a 2x3 or 3x2 rectangle" is a part, and not two kinds of tile
     if piece.side == "board" and not (found.follows or any(p.direction for p in fill.picks)):
         return None  # that is the conclusion, and no step towards it
     fill = replace(fill, piece=piece, drawn=bool(found.follows))
@@ -305,4 +309,9 @@ define(
 )
 define(
     "clause", "each is a|one strip with|of <amounts>", lambda m: Holds(Subject("rows"), m.amounts)
+)
+define(
+    "clause",
+    "in <axis> <whole> place|use <laid> {[and] <laid>}",
+    lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
 )

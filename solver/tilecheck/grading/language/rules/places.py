@@ -57,6 +57,11 @@ define(
     "'cell|'square in|at row <r:whole> [and] column <c:whole>",
     lambda m: term("at", (m.r, m.c)),
 )
+define(
+    "cell",
+    "(<upright> | <across> | lone|lonely|end|last|next) cell|corner [at] <name>",
+    lambda m: m.name,
+)
 
 define("list", "['{] <cell> {[and] <cell>} ['}]", lambda m: joined("or", m.all("cell")))
 
@@ -243,6 +248,7 @@ define(
     "where", "(where | in which) <a:lines> meet|cross|intersect <b:lines>", lambda m: _box(m.a, m.b)
 )
 define("where", "this|which has <tests>")
+define("where", "in|of <band> <w:where_else>", lambda m: term("and", m.band, m.w))
 
 constant("border", "border|boundary|edge|rim", term("border"))
 
@@ -307,3 +313,4 @@ define(
     "spots", "[each|all|both] [of] [<whole>] [cell|corner] <list>", lambda m: _counted(m, m.list)
 )
 constant("spots", "it | this cell|corner | them", THESE)
+define("where_else", "whose|with|where <tests>")

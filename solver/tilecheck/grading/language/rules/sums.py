@@ -181,3 +181,8 @@ define("clause", "add|adding [up] <whole> <a:parity> number give a <b:parity> nu
 define(
     "clause", "which|this can not equal|is <sum>", lambda m: Holds(None, compare("≠", LAST, m.sum))
 )
+define(
+    "clause",
+    "(both|all|each) [of] [these] number is <bound> | these is <bound:parity> number",
+    lambda m: Holds(None, fill(m.bound, term("lasts"))),
+)
