@@ -78,7 +78,8 @@ _SPARE = """
     resulting, rotated, say, set, single, so, sole, step by step, straight away, successively, such,
     suitable, supposed, that, that fits, that lies on board, their, then, there, thereby, these,
     this time, this way, to be, to do it, too, total, true, unbroken, under this colouring, up,
-    used, we, which fits, whole, with no gaps, with this colouring, without gaps, yet
+    used, we, which fits, whole, with no gaps, with this colouring, without gaps, yet,
+    side by side, all side by side, to make a domino, without overlapping, another, off
 """
 
 

@@ -95,12 +95,17 @@ def read_words(sentence: str) -> Words:
             passed[-1] |= {word, ","} if word in _PAUSES else {word}
             continue
         key, value = _token(row, column, digits, name, word)
-        key = "#plural" if ending.endswith("s") else key
+        is_plural = ending.endswith("s") and keys[-1:] in (["#number"], ["one"], ["no"])
+        key = "#plural" if is_plural else key  # "seven 1s", but not the 3s of "3s + t"
         if tens and not passed[-1] and 0 < NUMBERS.get(word, 0) < 10:
             values[-1] = int(str(values[-1])) + NUMBERS[word]
         else:
             keys.append(key)
             values.append(value)
+            passed.append(set())
+        if ending == "s" and not is_plural:
+            keys.append("s")
+            values.append("s")
             passed.append(set())
         tens = NUMBERS.get(word, 0) >= 20
     return Words(tuple(keys), tuple(values), tuple(map(frozenset, passed)))

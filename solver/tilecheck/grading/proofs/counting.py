@@ -184,6 +184,8 @@ class Counting:
             each = [_with_number(condition, n) for n in self.arithmetic.latest]
             return None, joined("and", each or [condition])
         if has(condition, "last"):
+            if self._last is None and totals.is_value(condition):  # "mark them, 16 in all"
+                return _BOARD, _replaced(condition, "last", lambda _: term("same"))
             if self._last is None:
                 raise Flaw("not understood", "It is not clear which number is meant.")
             subject, quantity, known = self._last

@@ -45,6 +45,7 @@ _OF_A_TILING = """
     version turns managed manage able put drew wrote write written grid sketch image view
     reading read name named uppercase lowercase capital number numbered mean means covered exactly
     count asked question statement needed true holds prove proves proved settle settles shows
+    everything ran twice allowed flip flipped others
 """
 _OF_THE_PROOF = """
     suppose assumption hypothesis contradiction contrary sake towards toward argument argue proceed

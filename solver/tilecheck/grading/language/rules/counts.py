@@ -388,3 +388,6 @@ define(
     "board is <whole> <axis> high|tall|wide|long|deep",
     lambda m: Holds(BOARD, compare("=", term("lines", m.axis, term("every")), number(m.whole))),
 )
+constant("clause", "<tiled> need equal number [of them]", Holds(TILES, LEVEL))
+constant("clause", "these|they is equal", Holds(BOARD, LEVEL))
+define("clause", "this is <exact> cell", lambda m: Holds(BOARD, fill(m.exact, SAME)))

@@ -30,7 +30,7 @@ define(
     "verb",
     "[therefore|thus|then] (cover [up] | has [room for] | [each] consists|consist of |"
     " lie|lands|land on"
-    " | is made [up] of | carry|carries|contributes|contribute|touch|need | accounts|account for)",
+    " | carry|carries|contributes|contribute|touch|need | accounts|account for)",
 )
 
 define("each", "each|apiece")
@@ -141,3 +141,4 @@ define(
     ),
 )
 define("clause", "neither kind of <any_tiles> [can] <verb> <amounts>", _denied)
+define("clause", "<subject:each_tile> is made [up] of <amounts>", _says)

@@ -33,6 +33,7 @@ for _pattern in (
     f"(it | this|some|a {_LINES}) is (a fault line | crossed by (none | no <dominoes>))",
 ):
     constant("verdict", _pattern, Conclusion("fault-line"))
+constant("verdict", f"this {_LINES} is crossed by <none> <dominoes>", Conclusion("fault-line"))
 
 define(
     "directed",
@@ -189,3 +190,9 @@ define(
 )
 define("clause", f"{_SIDE} of <each_line> number of cell is <bound>", _sides)
 define("clause", "<bound:quantifier> [<dominoes>] per line", _crossed)
+constant(
+    "clause",
+    "<dominoes> this|which not cross (it | line) cover a even number of these cell",
+    Remark(),
+)
+define("none", "<whole>", lambda m: m.whole == 0 or None)

@@ -191,6 +191,8 @@ constant(
 constant(
     "clause", "[these] [<whole>] <tiles> not overlap | cover all [<whole>] cell", Aside("tiling")
 )
+constant("clause", "(one | at least one) is missed|'uncovered", Contradiction())
+constant("clause", "we not need|use [each] <any_tiles>", Aside("tiling"))
 
 _WORKING = "subtracting|substituting|solving|adding|combining|comparing|simplifying|eliminating"
 for _pattern in (
@@ -225,3 +227,4 @@ for _pattern in (
 ):
     constant("link", _pattern, "and")
 constant("link", "in a tileable board", "so")
+constant("link", "in same way", "and")

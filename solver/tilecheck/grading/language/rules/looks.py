@@ -170,3 +170,4 @@ define(
     "<cells> (is|lie on|in) a <hue> cell",
     lambda m: Paint("colour", m.cells, named(m.hue), order=False),
 )
+constant("clause", "no #number of them|these [cell] touch", Look("apart", THESE))

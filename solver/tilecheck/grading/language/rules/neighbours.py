@@ -104,3 +104,8 @@ define(
     "(at most | ^only) <whole> of them|these can <paired> <one_cell>",
     lambda m: Aside("partners", (m.whole,)),
 )
+define(
+    "clause",
+    "these|they is <list>",
+    lambda m: Neighbours(THESE, None, m.list) if m.list.op == "or" else None,
+)

@@ -83,6 +83,7 @@ define("keyed", "<hue> ['( <letter> ')]", lambda m: m.hue)
 
 define("by_test", "[weight] <signed> <where>", lambda m: (m.where, number(m.signed)))
 define("by_test", "[weight] <signed> otherwise|elsewhere", lambda m: (REST, number(m.signed)))
+define("by_test", "[weight] <signed> if|when it is <parity>", lambda m: (REST, number(m.signed)))
 
 define("stamp", "<cells> with [a] <signed>", lambda m: (m.cells, number(m.signed)))
 
@@ -237,6 +238,11 @@ define(
     lambda m: _drawn(m, "mark"),
 )
 define("clause", "shade <coat> {[and] <coat>}", _coats)
+define(
+    "clause",
+    "in <band> mark <cells>",
+    lambda m: Paint("mark", term("and", m.band, m.cells), _MARKED),
+)
 
 define(
     "afterthought", "<cells> <hue>", lambda m: Paint("colour", m.cells, named(m.hue), order=False)

@@ -315,3 +315,12 @@ define(
     "in <axis> <whole> place|use <laid> {[and] <laid>}",
     lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
 )
+define(
+    "clause",
+    "<these_parts> is covered by|with <laid> {[and] <laid>}",
+    lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
+)
+define(
+    "clause", "<supply> fit into <these_parts>", lambda m: replace(m.supply, piece=m.these_parts)
+)
+define("clause", "[we] fill <whole_part> by|with|using <supply> <whole> to a <axis>", _fill)

@@ -22,6 +22,7 @@ _OF_TILES = """
     tile domino dominoes tromino tetromino bar cell corner way cover covered fit place placed use
     take lie go room position possible remaining 'left can legal top bottom left right edge row
     column and l t s next here other no one
+    shut
 """
 _FORCING = "force forced need"
 _STRANDING = "isolate isolated impossible"

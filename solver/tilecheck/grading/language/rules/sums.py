@@ -186,3 +186,22 @@ define(
     "(both|all|each) [of] [these] number is <bound> | these is <bound:parity> number",
     lambda m: Holds(None, fill(m.bound, term("lasts"))),
 )
+define(
+    "clause",
+    "<parity> {+|plus <parity>} is|= <b:parity>",
+    lambda m: (
+        Holds(
+            None,
+            term(
+                "adds",
+                congruent(
+                    term("*", number(sum(p.args[1].args[0] for p in m.all("parity"))), number(1)),
+                    m.b.args[1].args[0],
+                    2,
+                ),
+            ),
+        )
+        if m.all("parity")[1:]
+        else None
+    ),
+)

@@ -161,6 +161,7 @@ define(
     "[each] <whole> consecutive cell|entries|'numbers of|in|along a row or [a] column",
     lambda m: Subject("each tile", (Pick(letter="i", cells=m.whole),)),
 )
+define("each_tile", "<any_tiles> {<any_tiles>} and <any_tiles> each", _each)
 
 
 def _all(found: Found) -> Subject:
@@ -172,7 +173,7 @@ define("all_tiles", f"[all|these|our] [of] [<whole>] <tiles> {_PLACED}", _all)
 define(
     "all_tiles",
     "[all|these] <whole> 'squares",
-    lambda m: Subject("tiles", (_O,), counts=((_O, m.whole),)),
+    lambda m: Subject("tiles", (_O,), counts=((_O, m.whole),)) if m.whole < 10 else None,
 )
 
 
@@ -235,6 +236,7 @@ define(
     "[a] full|complete|original|uncut|intact|unmutilated [<size>] board|'square",
     lambda m: Subject("full", size=m.size),
 )
+constant("board", "cross|staircase", Subject("board"))
 
 define("subject", "<board>")
 define("subject", "<each_tile>")
@@ -260,6 +262,9 @@ define(
     "subject",
     "other|remaining <axis>",
     lambda m: Subject("rows" if m.axis == ROW else "columns", cells=REST),
+)
+define(
+    "subject", "each of <whole> <axis>", lambda m: Subject("rows" if m.axis == ROW else "columns")
 )
 
 constant("others", "other|remaining", REST)
