@@ -444,6 +444,11 @@ BROKEN = [
     (STAIRS, swap(proofs.FORCED, "can only be covered by (1,1)", "can not be covered by (1,1)")),
     (STAIRS, swap(proofs.FORCED, "cannot be covered", "is not impossible to cover")),
     (("3x4",), f"{proofs.DRAWN}This is the only tiling."),
+    (
+        MUTILATED,
+        f"{CHESS}Each domino covers one black cell. A tiling has 31 dominoes and covers 30 black "
+        f"cells. But there are 30 black cells. {NO}",
+    ),
     (("8x8",), "It needs 32 dominoes. So the board can be tiled."),
     (("8x8",), "Split the board into 4x4 blocks. Each can be tiled with 8 dominoes. QED"),
     (("5x5", "", "L3"), f"The board has 25 cells, which is odd. {NO}"),

@@ -205,6 +205,8 @@ class Counting:
             subject = Subject("tiles") if has(condition, "weight") else None  # "the total is odd"
         if subject is not None and subject.what == "it":
             options = list(dict.fromkeys([self.subject, _BOARD, Subject("tiles")]))
+            if self.subject.what == "tiles" and has(condition, "colour", "weight"):
+                options = options[:1]  # "a tiling has 21 bars and covers 22" is not about the board
             return options[self.canvas.choose(len(options), local=True)], _bare(condition)
         return subject, condition
 
