@@ -7,9 +7,8 @@ from typing import Annotated
 
 import typer
 
-from tilecheck.api.assignments import CHECK_SECONDS, Assignment, load_assignment
+from tilecheck.api.assignments import CHECK_SECONDS
 from tilecheck.cli import exits, options, outputs, progress, streams
-from tilecheck.cli.results import Delivery
 from tilecheck.errors import Unreadable
 
 _SHEETS = {".html": "html", ".htm": "html", ".tex": "tex"}
@@ -39,10 +38,10 @@ def check(
     Example:
       tilecheck assignment check homework.toml
     """
-    assignment = _load(source)
+    assignment = options.load_assignment(source)
     with progress.shown("Checking") as meter:
         audit = assignment.check(timeout=timeout, status=meter.task)
-    looks = Delivery(None, None, as_json, colour, only_ascii).looks
+    looks = streams.looks(colour, only_ascii)
     streams.show(json.dumps(audit.as_dict()) if as_json else audit.text(**looks))
     if audit.status != "ok":
         sys.exit(exits.REFUSED if audit.status == "faulty" else exits.UNDECIDED)
@@ -90,7 +89,7 @@ def sheet(
         raise Unreadable("-", cause, "name a file for one of them")
     if column is not None and roster is None:
         raise Unreadable("--column", "this names a column of the roster", "give --roster FILE")
-    assignment = _load(source)
+    assignment = options.load_assignment(source)
     for each in filter(None, (source, roster, *assignment.files)):
         outputs.check_outputs({"--output": output}, each)
     if format is None:
@@ -106,10 +105,3 @@ def sheet(
         streams.show(text.removesuffix("\n"))
     else:
         outputs.write_whole(output, text)
-
-
-def _load(source: str) -> Assignment:
-    assignment = load_assignment(source)
-    for note in assignment.notes:
-        streams.tell(f"note: {note}")
-    return assignment

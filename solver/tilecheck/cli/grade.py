@@ -9,7 +9,6 @@ from typing import Annotated
 import typer
 
 from tilecheck.api import classes
-from tilecheck.api.assignments import Assignment, load_assignment
 from tilecheck.api.submissions import grade_apart
 from tilecheck.cli import exits, options, outputs, progress, streams
 from tilecheck.errors import Unreadable
@@ -108,16 +107,10 @@ def grade(
         return
     _refuse(for_class, "a class", "name the class's folder or zip, without --single or --student")
     _check_page(page, assignment, submission)
-    result = grade_apart(_load(assignment), submission, student or "", timeout)
+    result = grade_apart(options.load_assignment(assignment), submission, student or "", timeout)
     if page is not None:
         outputs.write_whole(page, result.html())
-    colour = streams.takes_colour() if colour is None else colour
-    unicode = streams.takes_unicode() and not only_ascii
-    streams.show(
-        json.dumps(result.as_dict())
-        if as_json
-        else result.text(colour=colour, unicode=unicode, width=streams.width())
-    )
+    streams.show(result.to_json() if as_json else result.text(**streams.looks(colour, only_ascii)))
     sys.exit(_EXITS.get(result.status, 0))
 
 
@@ -139,10 +132,3 @@ def _check_page(page: str | None, *inputs: str) -> None:
         except Unreadable as error:
             cause = error.cause.replace("the board", "a file")
             raise Unreadable(error.place, cause, error.mend) from None
-
-
-def _load(path: str) -> Assignment:
-    assignment = load_assignment(path)
-    for note in assignment.notes:
-        streams.tell(f"note: {note}")
-    return assignment

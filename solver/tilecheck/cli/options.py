@@ -57,3 +57,10 @@ def load(source: str, cell: str | None, remove: list[str] | None) -> tilecheck.B
     for note in board.notes:
         tell(f"note: {note}")
     return board
+
+
+def load_assignment(source: str) -> tilecheck.Assignment:
+    assignment = tilecheck.load_assignment(source)
+    for note in assignment.notes:
+        tell(f"note: {note}")
+    return assignment

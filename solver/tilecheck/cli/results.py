@@ -4,7 +4,6 @@ import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypedDict
 
 import tilecheck
 from tilecheck.api.drawing import check_drawable, lacks_graphviz
@@ -26,12 +25,6 @@ _PICTURES = {
 _GET_GRAPHVIZ = "apt install graphviz, brew install graphviz, or winget install graphviz"
 
 
-class Looks(TypedDict):
-    colour: bool
-    unicode: bool
-    width: int
-
-
 @dataclass(frozen=True)
 class Delivery:
     certificate: str | None
@@ -45,12 +38,8 @@ class Delivery:
         return "" if self.picture is None else outputs.format_from_suffix(self.picture, _PICTURES)
 
     @property
-    def looks(self) -> Looks:
-        return {
-            "colour": streams.takes_colour() if self.colour is None else self.colour,
-            "unicode": streams.takes_unicode() and not self.only_ascii,
-            "width": streams.width(),
-        }
+    def looks(self) -> streams.Looks:
+        return streams.looks(self.colour, self.only_ascii)
 
     @property
     def page(self) -> Page:

@@ -3,7 +3,7 @@
 import os
 import shutil
 import sys
-from typing import TextIO
+from typing import TextIO, TypedDict
 
 from tilecheck.errors import Unreadable
 
@@ -51,3 +51,18 @@ def takes_unicode() -> bool:
 def width() -> int:
     """Fixed unless the output is a terminal, so that a saved report is the same anywhere."""
     return min(shutil.get_terminal_size().columns, 160) if _is_terminal() else 80
+
+
+class Looks(TypedDict):
+    colour: bool
+    unicode: bool
+    width: int
+
+
+def looks(colour: bool | None, only_ascii: bool) -> Looks:
+    """How to print a report: as the flags say, or else as standard output allows."""
+    return {
+        "colour": takes_colour() if colour is None else colour,
+        "unicode": takes_unicode() and not only_ascii,
+        "width": width(),
+    }
