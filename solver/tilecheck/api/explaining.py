@@ -15,6 +15,8 @@ from tilecheck.errors import InternalFault, TooLarge, Unreadable
 if TYPE_CHECKING:
     from tilecheck.grading.questions import Question
 
+_USE_A_CERTIFICATE = "for a certificate, run: tilecheck BOARD --certificate FILE"
+
 
 def explain(
     board: BoardLike,
@@ -44,9 +46,7 @@ def explain(
     dominoes = tiles_of(entries) == DOMINOES
     if board.area > MAX_CELLS:
         cause = f"the board has {board.area:,} cells, and the limit for a proof is {MAX_CELLS:,}"
-        raise TooLarge(
-            "explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE"
-        )
+        raise TooLarge("explain", cause, _USE_A_CERTIFICATE)
     if claim not in (None, "fault-line"):
         mend = "write fault-line, or leave it out for whichever verdict holds"
         raise Unreadable("--claim", "this is not a claim that can be asked for", mend)
@@ -72,9 +72,7 @@ def _marked(question: Question, lines: list[str]) -> str:
     mark = mark_answer(question, text)
     if mark.status == "review" and not mark.lines:
         cause = f"the proof does not fit the limits on an answer. {mark.summary.rstrip('.')}"
-        raise TooLarge(
-            "explain", cause, "for a certificate, run: tilecheck BOARD --certificate FILE"
-        )
+        raise TooLarge("explain", cause, _USE_A_CERTIFICATE)
     if mark.status != "accepted":
         fault = next((f"{x.text} {x.message}" for x in mark.lines if x.verdict != "correct"), "")
         raise InternalFault(f"a model answer did not get full marks: {fault or mark.summary}")

@@ -87,6 +87,12 @@ class Question:
         return tiles_of(self.entries)
 
 
+def allows(question: Question, method: str) -> bool:
+    """To allow cases is to allow the forced tiles and dead ends that finish them."""
+    named = question.allow | question.require
+    return not question.allow or method in named or (method == "forced" and "cases" in named)
+
+
 @dataclass(frozen=True)
 class Paper:
     """An assignment as one student gets it."""

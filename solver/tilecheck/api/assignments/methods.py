@@ -9,7 +9,7 @@ from typing import Literal
 from tilecheck.api.assignments.traits import MOST_STEPS, Traits, Undecided
 from tilecheck.board.grid import Board
 from tilecheck.errors import listed, plural
-from tilecheck.grading.questions import METHODS, Claim, Question
+from tilecheck.grading.questions import METHODS, Claim, Question, allows
 
 Level = Literal["fault", "unknown", "warning"]
 
@@ -99,11 +99,6 @@ class _Methods:
     def named(self) -> frozenset[str]:
         return self.question.allow | self.question.require
 
-    def allows(self, method: str) -> bool:
-        """To allow cases is to allow the dead ends that finish them."""
-        implied = method == "forced" and "cases" in self.named
-        return not self.question.allow or method in self.named or implied
-
     def flaws(self) -> Iterator[Flaw]:
         require, fitting = self.question.require, METHODS[self.claim]
         # With no claim, methods for both verdicts may be allowed so as not to give it away.
@@ -138,7 +133,7 @@ class _Methods:
             yield Flaw("fault", key, f"{method} cannot work: {why}", self._instead())
         elif method == "colouring" and not self._two_colours_do():
             cause = "no count of black cells refutes this board, so the colours will need weights"
-            level: Level = "warning" if self.allows("weights") else "unknown"
+            level: Level = "warning" if allows(self.question, "weights") else "unknown"
             yield Flaw(level, key, cause, self._instead())
 
     def _two_colours_do(self) -> bool:
@@ -163,18 +158,18 @@ class _Methods:
     def _flaws_in_cases(self, method: str, key: str) -> Iterator[Flaw]:
         traits, why, mend = self.traits, "", ""
         rest = traits.after_forced
-        ends = self.allows("forced") and rest is None
+        ends = allows(self.question, "forced") and rest is None
         ends = ends or any(map(self._finishes, sorted(self.named.intersection(_AT_ONCE))))
         if method == "forced" and ends and rest != traits.puzzle:
             return
-        assumed = method != "cases" and "symmetry" in self.named and self.allows("forced")
+        assumed = method != "cases" and "symmetry" in self.named and allows(self.question, "forced")
         if assumed and traits.is_forced_by_symmetry:
             return
         if method == "symmetry" and not traits.has_mirrored_cases:
             why = "no turn or flip of the board and the tiles takes one case to another"
         elif method != "forced" and not traits.has_choice:
             why = "no cell can be covered in two ways"
-        elif not self.allows("cases"):
+        elif not allows(self.question, "cases"):
             why = "forced tiles reach no dead end" if method == "forced" else "it serves cases"
             why += ", so cases are needed"
             mend = 'add "cases" to allow' * (ends or traits.has_tree(MOST_STEPS))

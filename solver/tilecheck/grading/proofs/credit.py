@@ -6,11 +6,10 @@ only if it can work.
 
 from typing import NamedTuple
 
-from tilecheck.grading.proofs.claims import Claim, equals, measures_in, on_one_tile, total_of
+from tilecheck.grading.proofs.claims import Claim, equals, measures_in, total_of
 from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.desk import Desk
-from tilecheck.grading.proofs.ledger import Ledger, Premise
-from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_size
+from tilecheck.grading.proofs.ledger import Ledger, Premise, refuted, row_of
 from tilecheck.grading.proofs.measures import Measure, real_sorts, weights_from
 from tilecheck.grading.proofs.tree import Node
 
@@ -100,16 +99,7 @@ def _for_count(desk: Desk) -> Credit:
 def _clash_on_real_tiles(ledger: Ledger, claims: list[Claim]) -> bool:
     measures = measures_in(*[leaf for claim in claims for leaf, _ in claim.form])
     sorts = real_sorts(ledger.site, measures)
-    rows = tuple(
-        Row(
-            tuple(sum(f * on_one_tile(leaf, s, measures) for leaf, f in c.form) for s in sorts),
-            c.total,
-            c.sign == "≥",
-            c.modulus,
-        )
-        for c in claims
-    )
-    return bool(clash_in_size(rows) or clash_in_remainder(rows))
+    return bool(refuted(tuple(row_of(claim, sorts, measures) for claim in claims), whole=True))
 
 
 def _for_cases(desk: Desk) -> Credit:

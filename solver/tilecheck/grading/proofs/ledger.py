@@ -4,7 +4,7 @@ The unknowns are the numbers of tiles of each sort. The sorts are all that the s
 about one tile leave open, and the board is known only through the totals that they have stated.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -139,9 +139,14 @@ def _sorts(site: Site, facts: tuple[Term, ...], measures: tuple[Measure, ...]) -
 
 @lru_cache(maxsize=1024)
 def _row(site: Site, facts: tuple[Term, ...], measures: tuple[Measure, ...], claim: Claim) -> Row:
+    return row_of(claim, _sorts(site, facts, measures), measures)
+
+
+def row_of(claim: Claim, sorts: Iterable[Sort], measures: tuple[Measure, ...]) -> Row:
+    """The claim, with the number of tiles of each sort as an unknown."""
     coefficients = [
         sum([factor * on_one_tile(leaf, sort, measures) for leaf, factor in claim.form])
-        for sort in _sorts(site, facts, measures)
+        for sort in sorts
     ]
     return Row(tuple(coefficients), claim.total, claim.sign == "≥", claim.modulus)
 

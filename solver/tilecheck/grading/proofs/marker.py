@@ -14,7 +14,7 @@ from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import UNREAD, Finding, worst
 from tilecheck.grading.proofs.plan import Step, plan_of
 from tilecheck.grading.proofs.reader import read
-from tilecheck.grading.questions import Question
+from tilecheck.grading.questions import Question, allows
 
 MAX_READINGS = 24  # of what the student left open
 PROVISIONAL = 0.95  # the most that work sent to review can score
@@ -131,9 +131,6 @@ def _is_wrong(question: Question, desk: Desk) -> bool:
 def _wrong_method(question: Question, methods: Sequence[str]) -> str:
     if missing := sorted(question.require.difference(methods)):
         return f"the question asks for {listed(missing, 'and')}"
-    allowed = question.allow | question.require
-    if "cases" in allowed:  # every case ends in forced tiles or a dead end
-        allowed |= {"forced"}
-    if question.allow and (barred := sorted(set(methods) - allowed)):
+    if barred := sorted({method for method in methods if not allows(question, method)}):
         return f"the question does not allow {listed(barred, 'or')}"
     return ""

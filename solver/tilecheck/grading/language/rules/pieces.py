@@ -242,10 +242,16 @@ for _pattern in (
     "is one|how [way] [to do it] | [we|i] found this one | <follows> | this works | use <tiles>",
 ):
     constant("clause", _pattern, Fill(None, drawn=True))
+
+
+def _laid(found: Found) -> tuple[Lay, ...]:
+    return tuple(Lay("choice", None, way) for way in found.all("laid"))
+
+
 define(
     "clause",
     "[we] place|use <laid> {[and] <laid>}",
-    lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
+    _laid,
 )
 define(
     "clause",
@@ -313,12 +319,12 @@ define(
 define(
     "clause",
     "in <axis> <whole> place|use <laid> {[and] <laid>}",
-    lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
+    _laid,
 )
 define(
     "clause",
     "<these_parts> is covered by|with <laid> {[and] <laid>}",
-    lambda m: tuple(Lay("choice", None, way) for way in m.all("laid")),
+    _laid,
 )
 define(
     "clause", "<supply> fit into <these_parts>", lambda m: replace(m.supply, piece=m.these_parts)
