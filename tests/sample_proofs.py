@@ -31,6 +31,9 @@ STAIRS = ("###../.####/####./..###",)
 TEES = ("10x10", "", "T4")
 BARS = ("10x10", "", "I4")
 
+NO = "So there is no tiling."
+CHESS = "Colour the board like a chessboard, with (1,1) black.\n"
+
 CHESSBOARD = """\
 Colour the board like a chessboard, with (1,1) black.
 The board has 30 black cells and 32 white cells.

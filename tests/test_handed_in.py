@@ -4,6 +4,7 @@ import html
 
 import pytest
 
+from sample_proofs import CHESSBOARD
 from submissions import docx, paragraphs, pdf
 from tilecheck.api.classes import grade_class
 from tilecheck.api.submissions import grade
@@ -16,14 +17,9 @@ remove = "(1,1),(8,8)"
 [[question]]
 board = "3x4"
 """
-LINES = """Name: Student 1
+LINES = f"""Name: Student 1
 Question 1
-Colour the board like a chessboard, with (1,1) black.
-The board has 30 black cells and 32 white cells.
-Every tile covers 1 black cell and 1 white cell.
-Suppose there is a tiling.
-So the tiles cover as many black cells as white cells.
-Contradiction, because 30 is not 32.
+{CHESSBOARD}\
 Question 2
 Here is a tiling:
 aabc
