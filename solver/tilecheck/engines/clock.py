@@ -44,7 +44,10 @@ class Clock:
 
 
 class Exhausted(Exception):
-    """A method has used up its effort. This says nothing about the board."""
+    """A method has used up its effort, or met the limit that the message names.
+
+    This says nothing about the board.
+    """
 
 
 class Effort:
