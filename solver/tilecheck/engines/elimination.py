@@ -21,7 +21,7 @@ _WORTH_TURNING = 0.01  # seconds; below this, planning the other direction costs
 def plan_count(board: Board, clock: Clock) -> Product:
     mask, width = padded(board)
     squares = bytearray(mask)
-    if not _remove_forced_dominoes(squares, width):
+    if remove_forced_dominoes(squares, width) is None:
         return Product(None)
     factors = []
     for piece in take_pieces(squares, width):
@@ -32,9 +32,9 @@ def plan_count(board: Board, clock: Clock) -> Product:
     return Product(factors)
 
 
-def _remove_forced_dominoes(squares: bytearray, width: int) -> bool:
-    """Take away each cell that has one partner, with that partner. False if a cell has none."""
-    steps = (-width, -1, 1, width)
+def remove_forced_dominoes(squares: bytearray, width: int) -> list[tuple[int, int]] | None:
+    """Take away each cell that has one partner, with that partner. None if a cell has none."""
+    steps, forced = (-width, -1, 1, width), []
     todo = [
         cell
         for cell in compress(range(len(squares)), squares)
@@ -46,11 +46,12 @@ def _remove_forced_dominoes(squares: bytearray, width: int) -> bool:
             continue
         near = [cell + step for step in steps if squares[cell + step]]
         if not near:
-            return False
+            return None
         if len(near) == 1:
             squares[cell] = squares[near[0]] = 0
+            forced.append((cell, near[0]))
             todo += [near[0] + step for step in steps]
-    return True
+    return forced
 
 
 def _plan_piece(piece: list[int], width: int, height: int, clock: Clock) -> Plan:
@@ -63,9 +64,14 @@ def _plan_piece(piece: list[int], width: int, height: int, clock: Clock) -> Plan
     return min(down, plan(_kasteleyn_rows(turned, height)), key=lambda each: each.seconds)
 
 
+def vertical_signs(piece: list[int]) -> dict[int, int]:
+    """For each cell in order, the matrix's entry for it and the cell below."""
+    return {cell: -1 if place % 2 else 1 for place, cell in enumerate(sorted(piece))}
+
+
 def _kasteleyn_rows(piece: list[int], width: int) -> list[SparseRow]:
     """`width` is odd, so black cells are even. The cell below comes last, to be solved for."""
-    sign = {cell: -1 if place % 2 else 1 for place, cell in enumerate(sorted(piece))}
+    sign = vertical_signs(piece)
     rows: list[SparseRow] = []
     for cell, own in sign.items():
         if cell % 2 == 0:

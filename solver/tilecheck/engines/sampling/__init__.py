@@ -1,0 +1,1 @@
+"""Domino tilings drawn uniformly at random, and the chance of each domino."""
