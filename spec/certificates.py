@@ -1,18 +1,27 @@
 """The rules of `certificate.md`, on parsed JSON that has the form of `certificate.schema.json`."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from spec.cells import Cell, Region
+from spec.fault_lines import Line, crossings_hold, divides, fault_lines, inner_lines
 from spec.rankings import is_ranking
 from spec.tilings import DOMINOES, Kind, Placement, Position, is_tiling, start
 
 Json = Any
 
+_AXES = ("horizontal", "vertical")
+
 
 def proves(region: Region, kinds: Sequence[Kind], certificate: Json) -> bool:
     """Whether the certificate proves its claim about this region and these kinds of tile."""
-    rule = {"tileable": tiling_holds, "untileable": steps_hold, "packing": packing_holds}
+    rule: dict[str, Callable[[Position, Json], bool]] = {
+        "tileable": tiling_holds,
+        "untileable": steps_hold,
+        "packing": packing_holds,
+        "fault-free": fault_free_holds,
+        "fault-line": lambda position, proof: steps_hold(position, proof, inner_lines(region)),
+    }
     return rule[certificate["claim"]](start(region, kinds), certificate)
 
 
@@ -28,27 +37,48 @@ def tiling_holds(position: Position, certificate: Json) -> bool:
     )
 
 
-def steps_hold(position: Position, certificate: Json) -> bool:
-    """The steps form a tree from step 0, and each obeys its rule at its own position."""
+def fault_free_holds(position: Position, certificate: Json) -> bool:
+    tiles = [_cells(tile) for tile in certificate["tiling"]]
+    return tiling_holds(position, certificate) and not fault_lines(position.bare, tiles)
+
+
+def steps_hold(position: Position, certificate: Json, lines: Sequence[Line] = ()) -> bool:
+    """The steps form a tree from step 0, and each obeys its rule at its own position.
+
+    So no tiling crosses all of `lines`. A step's position includes those not yet crossed.
+    """
     steps = certificate["steps"]
     thens = [case["then"] for step in steps for case in step.get("cases", [])]
     if sorted([0, *thens]) != list(range(len(steps))):
         return False
-    positions: dict[int, Position] = {}
-    waiting = [(0, position)]
+    positions: dict[int, tuple[Position, list[Line]]] = {}
+    waiting = [(0, position, list(lines))]
     while waiting:
-        number, here = waiting.pop()
-        positions[number] = here
+        number, here, uncrossed = waiting.pop()
+        positions[number] = here, uncrossed
         for case in steps[number].get("cases", []):
-            waiting.append((case["then"], here.after(_placement(case))))
+            left = [line for line in uncrossed if not divides(line, _cells(case["tile"]))]
+            waiting.append((case["then"], here.after(_placement(case)), left))
 
     def holds(number: int) -> bool:
-        step, here = steps[number], positions[number]
+        step, (here, uncrossed) = steps[number], positions[number]
         if step["rule"] == "same":
-            return positions.get(step["step"]) == here and steps[step["step"]]["rule"] != "same"
+            same = positions.get(step["step"]) == positions[number]
+            return same and steps[step["step"]]["rule"] != "same"
+        if step["rule"] == "uncrossed":
+            line = (_AXES.index(step["line"]), step["after"])
+            return line in uncrossed and not any(divides(line, tile) for _, tile in here.legal())
+        if step["rule"] == "crossings":
+            return bool(lines) and _count_holds(position, step)
         return {"cases": cases_hold, "weights": weights_hold}[step["rule"]](here, step)
 
     return len(positions) == len(steps) and all(map(holds, positions))
+
+
+def _count_holds(whole: Position, step: Json) -> bool:
+    listed = [((axis, n["after"]), n["least"]) for axis in (0, 1) for n in step[_AXES[axis]]]
+    once = len(dict(listed)) == len(listed)
+    return whole.kinds == DOMINOES and once and crossings_hold(whole.bare, dict(listed))
 
 
 def cases_hold(position: Position, step: Json) -> bool:

@@ -29,7 +29,7 @@ NO += '"weights": [{"weight": 1, "cells": [[1,1]]}]}]}'
 @pytest.mark.parametrize("certificate", [certificate for _, certificate, _ in ACCEPTED])
 def test_writing_then_reading_changes_nothing(certificate):
     text = write_certificate(certificate)
-    assert read_certificate(text, "test") == certificate
+    assert read_certificate(text, "test") == (certificate, False)
     assert SCHEMA.is_valid(json.loads(text))
 
 
@@ -37,7 +37,7 @@ def test_the_examples_in_the_specification_hold():
     page = (SPEC / "certificate.md").read_text(encoding="utf-8")
     examples = re.findall(r"board `(.*?)` over `(.*?)`:\n\n```json\n(.*?)```", page, re.DOTALL)
     verdicts = [verify(read_board(f"{a}\n{b}"), text).verdict for a, b, text in examples]
-    assert verdicts == ["tileable", "untileable", "packing"]
+    assert verdicts == ["tileable", "untileable", "fault-line", "packing"]
 
 
 @pytest.mark.parametrize(

@@ -25,6 +25,7 @@ from tilecheck.kernel import (
     Same,
     Theorem,
     Tiling,
+    Uncrossed,
     Weights,
 )
 from tilecheck.kernel.ranking import check_ring
@@ -36,14 +37,14 @@ TEE = "###/.#."  # (1,1), (1,3) and (2,2) all need (1,2)
 MIDDLE = ((1, 2), (1, 3))
 
 
-def check(picture, certificate, tiles="domino"):
+def check(picture, certificate, tiles="domino", fault_free=False):
     if isinstance(certificate, list):
         return check_ring((TOP, BOTTOM), certificate)
     if isinstance(certificate, Crossings):
         return FaultLineTheorem(oracle.cells_of(picture), certificate)
     if isinstance(certificate, Packing):
         return PackingTheorem(oracle.cells_of(picture), certificate)
-    return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate)
+    return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate, fault_free)
 
 
 def steps(*each):
@@ -206,6 +207,32 @@ NEAR_MISSES = [
     ("###/###", Crossings(((1, 2),), ((1, 2),)), None, "asks too much of the line after row 1"),
     (SQUARE, Crossings(((1, 2),), ()), None, "needs 2 of the dominoes"),
     (SQUARE, Crossings(((1, 2),), ((1, 1.5),)), None, "1.5, which is not an integer"),
+    # Fault lines
+    (SQUARE, Tiling((TOP, BOTTOM)), None, "crosses the line between rows 1 and 2", "domino", True),
+    (SQUARE, steps(Crossings(((1, 2),), ((1, 2),))), None, "claim is about all tilings"),
+    ("##", steps(Uncrossed((1, 1))), None, "claim is about all tilings", "#"),
+    (SQUARE, steps(Crossings(((1, 2),), ((1, 2),))), None, "dominoes alone", "O4", True),
+    (SQUARE, steps(Crossings(((1, 2),), ())), None, "needs 2 of the dominoes", "domino", True),
+    ("##", steps(Uncrossed((1, 2))), None, "2 and 3, which is not inside", "domino", True),
+    ("##", steps(Uncrossed((0, 1))), None, "rows 1 and 2, which is not inside", "domino", True),
+    ("##", steps(Uncrossed((True, 1))), None, "True, which is not an integer", "#", True),
+    ("##", steps(Uncrossed((1, 1.0))), None, "1.0, which is not an integer", "#", True),
+    ("##", steps(FORCED, Uncrossed((1, 1))), None, "is already crossed", "domino", True),
+    ("##", steps(Uncrossed((1, 1))), (1, 1), "which crosses the line between", "domino", True),
+    (
+        "###",  # both branches leave (1,3) alone, but only the first leaves a line uncrossed
+        steps(
+            Cases((1, 1), (Case(((1, 1),), 1), Case(TOP, 4, kind=1))),
+            Cases((1, 2), (Case(((1, 2),), 2), Case(MIDDLE, 3, kind=1))),
+            Uncrossed((1, 1)),
+            Uncrossed((1, 1)),
+            Same(2),
+        ),
+        None,
+        "other lines to cross",
+        "#,##",
+        True,
+    ),
     # Packings
     ("####", Packing((MIDDLE,), ((1, 2),)), (1, 3), "(1,3)-(1,4), which avoids the cover"),
     ("##/#.", Packing((TOP,), ((1, 2),)), (1, 1), "(1,1)-(2,1), which avoids the cover"),

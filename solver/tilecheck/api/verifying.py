@@ -5,23 +5,35 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilecheck.api.inputs import BoardLike, as_board, read_source
-from tilecheck.board.cells import spell
+from tilecheck.board.cells import spell, spell_line
 from tilecheck.board.files import decode
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.board.tiles import DOMINOES
 from tilecheck.certificates import read
 from tilecheck.errors import InternalFault, Rejected, plural
-from tilecheck.kernel import Cases, Packing, PackingTheorem, Theorem, Tiling, Weights
+from tilecheck.kernel import (
+    Cases,
+    Crossings,
+    Packing,
+    PackingTheorem,
+    Theorem,
+    Tiling,
+    Uncrossed,
+    Weights,
+)
+
+Claim = Literal["tileable", "untileable", "packing", "fault-free", "fault-line"]
 
 
 @dataclass(frozen=True)
 class Verified:
     """What a certificate proved. `ranked` says whether it had ranks, which were checked too.
 
-    The verdict "packing" is for a certificate from `pack`.
+    The verdict "packing" is for a certificate from `pack`. "fault-free" says that some tiling has
+    no fault line, and "fault-line" that every tiling has one.
     """
 
-    verdict: Literal["tileable", "untileable", "packing"]
+    verdict: Claim
     ranked: bool
     text: str
 
@@ -55,7 +67,7 @@ def verify(
         data, name = read_source(certificate, read.MAX_BYTES)
         text = decode(data, name)
         del data  # may be hundreds of megabytes
-    claim = read.read_certificate(text, name)
+    claim, fault_free = read.read_certificate(text, name)
     if isinstance(claim, Packing):
         if kinds != DOMINOES:
             raise Rejected(None, "is about packing dominoes, and not about these tiles")
@@ -65,13 +77,16 @@ def verify(
             f"is {most:,}.\nThe kernel checked that {what_was_packed(most)}."
         )
         return Verified("packing", False, statement)
-    theorem = Theorem(board.cells, kinds, claim)
-    verdict: Literal["tileable", "untileable"] = "tileable" if theorem.tileable else "untileable"
-    statement = (
-        f"Proved: this board of {plural(board.area, 'cell')} is {verdict} by "
-        f"{'dominoes' if kinds == DOMINOES else 'these tiles'}.\n"
-        f"The kernel checked that {what_was_checked(theorem)}."
-    )
+    theorem = Theorem(board.cells, kinds, claim, fault_free)
+    verdict: Claim = "tileable" if theorem.tileable else "untileable"
+    subject = f"this board of {plural(board.area, 'cell')}"
+    by = f"by {'dominoes' if kinds == DOMINOES else 'these tiles'}"
+    proved = f"{subject} is {verdict} {by}"
+    if fault_free and theorem.tileable:
+        verdict, proved = "fault-free", f"{subject} has a fault-free tiling {by}"
+    elif fault_free:
+        verdict, proved = "fault-line", f"{subject} has no fault-free tiling {by}"
+    statement = f"Proved: {proved}.\nThe kernel checked that {what_was_checked(theorem)}."
     return Verified(verdict, isinstance(claim, Tiling) and claim.ranks is not None, statement)
 
 
@@ -97,6 +112,7 @@ def what_was_checked(theorem: Theorem) -> str:
         cover = f"the {plural(size, tile)} cover{'s' if size == 1 else ''} each cell exactly once"
         if any(kind.count is not None for kind in theorem.tiles):
             cover += ", with each kind as often as required"
+        cover += ", with every inner line crossed" * theorem.fault_free
         if certificate.ranks is None:
             return f"{cover}; the certificate gives no ranks"
         return f"{cover}, and that {'its rank obeys' if size == 1 else 'their ranks obey'} Lemma 0"
@@ -105,7 +121,13 @@ def what_was_checked(theorem: Theorem) -> str:
         if not root.cases:
             return f"no {tile} can cover {spell(root.cell)}"
         steps = plural(len(certificate.steps), "step")
-        return f"each way to cover {spell(root.cell)} leads to a contradiction, in {steps}"
+        end = "a dead end or a fault line" if theorem.fault_free else "a contradiction"
+        return f"each way to cover {spell(root.cell)} leads to {end}, in {steps}"
+    if isinstance(root, Uncrossed):
+        return f"no {tile} can cross {spell_line(root.line)}"
+    if isinstance(root, Crossings):
+        needed = sum(least for _, least in root.rows + root.columns)
+        return f"crossing every inner line would take {needed:,} dominoes, which is too many"
     if not isinstance(root, Weights):
         raise InternalFault("the kernel has accepted a proof that starts with a repeat")
     weights = "the weights" + " of the cells and the counted tiles" * bool(root.kinds)

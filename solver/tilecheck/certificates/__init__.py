@@ -2,3 +2,4 @@
 
 FORMAT = "tilecheck-certificate"
 VERSION = 1
+AXES = ("horizontal", "vertical")  # the lines between rows, and those between columns

@@ -3,26 +3,30 @@
 from typing import Any
 
 from tilecheck.board.cells import Cell, Placement
-from tilecheck.certificates import FORMAT, VERSION
+from tilecheck.certificates import AXES, FORMAT, VERSION
 from tilecheck.certificates.document import Document, Path
 from tilecheck.kernel import (
     Case,
     Cases,
     Certificate,
+    Crossings,
     Packing,
     Refutation,
     Same,
     Step,
     Tiling,
+    Uncrossed,
     Weights,
 )
 
 MAX_BYTES = 512 * 2**20
 
 _HEAD = ("format", "version", "claim")
+_FAULT_CLAIMS = ("fault-free", "fault-line")
 
 
-def read_certificate(text: str, name: str) -> Certificate | Packing:
+def read_certificate(text: str, name: str) -> tuple[Certificate | Packing, bool]:
+    """The certificate, and whether its claim is about fault-free tilings."""
     doc = Document(text, name)
     root = doc.root
     if not isinstance(root, dict) or root.get("format") != FORMAT:
@@ -37,16 +41,22 @@ def read_certificate(text: str, name: str) -> Certificate | Packing:
             f"the format's version is {root['version']}, and this tilecheck reads only {VERSION}",
             "upgrade tilecheck, or write the certificate again with this one",
         )
-    claim = doc.choice(root, (), "claim", ("tileable", "untileable", "packing"))
+    claim = doc.choice(root, (), "claim", ("tileable", "untileable", "packing", *_FAULT_CLAIMS))
+    return _body(doc, root, claim), claim in _FAULT_CLAIMS
+
+
+def _body(doc: Document, root: dict[str, Any], claim: str) -> Certificate | Packing:
     if claim == "packing":
         doc.fields(root, (), (*_HEAD, "dominoes", "cover"))
         return Packing(_tiles(doc, root, "dominoes"), _cells(doc, root["cover"], ("cover",)))
-    if claim == "tileable":
+    if claim in ("tileable", "fault-free"):
         doc.fields(root, (), (*_HEAD, "tiling"), ("kinds", "ranks"))
         tiling = _tiles(doc, root, "tiling")
         return Tiling(tiling, _numbers(doc, root, "kinds"), _numbers(doc, root, "ranks"))
     doc.fields(root, (), (*_HEAD, "steps"))
-    return Refutation(tuple(_step(doc, *step) for step in doc.items(root["steps"], ("steps",))))
+    rules = ("weights", "cases", "same", *("uncrossed", "crossings") * (claim == "fault-line"))
+    steps = doc.items(root["steps"], ("steps",))
+    return Refutation(tuple(_step(doc, *step, rules) for step in steps))
 
 
 def _tiles(doc: Document, root: dict[str, Any], key: str) -> tuple[Placement, ...]:
@@ -76,8 +86,16 @@ def _cells(doc: Document, value: object, path: Path) -> tuple[Cell, ...]:
     return tuple([_cell(doc, *item) for item in doc.items(value, path)])
 
 
-def _step(doc: Document, value: object, path: Path) -> Step:
-    rule = doc.choice(value, path, "rule", ("weights", "cases", "same"))
+def _step(doc: Document, value: object, path: Path, rules: tuple[str, ...]) -> Step:
+    rule = doc.choice(value, path, "rule", rules)
+    if rule == "uncrossed":
+        step = doc.fields(value, path, ("rule", "line", "after"))
+        axis = AXES.index(doc.choice(step, path, "line", AXES))
+        return Uncrossed((axis, doc.integer(step["after"], (*path, "after"), "line")))
+    if rule == "crossings":
+        step = doc.fields(value, path, ("rule", *AXES))
+        lines = (doc.items(step[axis], (*path, axis)) for axis in AXES)
+        return Crossings(*(tuple(_crossing(doc, *item) for item in items) for items in lines))
     if rule == "weights":
         return _weights(doc, value, path)
     if rule == "same":
@@ -86,6 +104,14 @@ def _step(doc: Document, value: object, path: Path) -> Step:
     step = doc.fields(value, path, ("rule", "cell", "cases"))
     cases = tuple(_case(doc, *item) for item in doc.items(step["cases"], (*path, "cases")))
     return Cases(_cell(doc, step["cell"], (*path, "cell")), cases)
+
+
+def _crossing(doc: Document, value: object, path: Path) -> tuple[int, int]:
+    line = doc.fields(value, path, ("after", "least"))
+    return (
+        doc.integer(line["after"], (*path, "after"), "line"),
+        doc.integer(line["least"], (*path, "least"), "number of dominoes"),
+    )
 
 
 def _case(doc: Document, value: object, path: Path) -> Case:

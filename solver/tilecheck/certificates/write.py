@@ -4,26 +4,38 @@ import json
 from collections.abc import Iterable
 
 from tilecheck.board.cells import Placement
-from tilecheck.certificates import FORMAT, VERSION
-from tilecheck.kernel import Case, Cases, Certificate, Packing, Same, Step, Tiling
+from tilecheck.certificates import AXES, FORMAT, VERSION
+from tilecheck.kernel import (
+    Case,
+    Cases,
+    Certificate,
+    Crossings,
+    Packing,
+    Same,
+    Step,
+    Tiling,
+    Uncrossed,
+)
 
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def write_certificate(certificate: Certificate | Packing) -> str:
+def write_certificate(certificate: Certificate | Packing, fault_free: bool = False) -> str:
     fields = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
     if isinstance(certificate, Packing):
         fields += ['"claim": "packing"', f'"dominoes": {_tiles(certificate.placements)}']
         fields.append(f'"cover": {_compact(certificate.cover)}')
     elif isinstance(certificate, Tiling):
-        fields += ['"claim": "tileable"', f'"tiling": {_tiles(certificate.placements)}']
+        claim = "fault-free" if fault_free else "tileable"
+        fields += [f'"claim": "{claim}"', f'"tiling": {_tiles(certificate.placements)}']
         if certificate.kinds is not None:
             fields.append(f'"kinds": {_compact(certificate.kinds)}')
         if certificate.ranks is not None:
             fields.append(f'"ranks": {_compact(certificate.ranks)}')
     else:
         steps = _block(map(_step, certificate.steps), 2)
-        fields += ['"claim": "untileable"', f'"steps": {steps}']
+        claim = "fault-line" if fault_free else "untileable"
+        fields += [f'"claim": "{claim}"', f'"steps": {steps}']
     return "{\n  " + ",\n  ".join(fields) + "\n}\n"
 
 
@@ -41,6 +53,14 @@ def _block(items: Iterable[str], indent: int) -> str:
 def _step(step: Step) -> str:
     if isinstance(step, Same):
         return f'{{"rule": "same", "step": {step.step}}}'
+    if isinstance(step, Uncrossed):
+        return json.dumps({"rule": "uncrossed", "line": AXES[step.line[0]], "after": step.line[1]})
+    if isinstance(step, Crossings):
+        rows, columns = (
+            _block((json.dumps({"after": after, "least": least}) for after, least in lines), 4)
+            for lines in (step.rows, step.columns)
+        )
+        return f'{{"rule": "crossings", "{AXES[0]}": {rows}, "{AXES[1]}": {columns}}}'
     if isinstance(step, Cases):
         cases = _block(map(_case, step.cases), 4)
         return f'{{"rule": "cases", "cell": {_compact(step.cell)}, "cases": {cases}}}'

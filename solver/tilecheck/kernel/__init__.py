@@ -1,9 +1,9 @@
 """The checker. Nothing else in tilecheck can make any of its three kinds of theorem.
 
 Read it in this order: certificate, position, tiling, ranking, weights, cases, repeats, theorem,
-packing, crossings. It uses the standard library and exact integers only, and refuses with `raise`,
-never with `assert`. Outside this folder it relies only on `Tile`, `DOMINOES` and `shape_of` in
-`board/tiles.py`.
+packing, crossings, fault_lines. It uses the standard library and exact integers only, and refuses
+with `raise`, never with `assert`. Outside this folder it relies only on `Tile`, `DOMINOES` and
+`shape_of` in `board/tiles.py`, and on `lines_through` in `board/cells.py`.
 """
 
 from tilecheck.kernel.certificate import (
@@ -16,6 +16,7 @@ from tilecheck.kernel.certificate import (
     Same,
     Step,
     Tiling,
+    Uncrossed,
     Weights,
 )
 from tilecheck.kernel.crossings import FaultLineTheorem
@@ -35,5 +36,6 @@ __all__ = [
     "Step",
     "Theorem",
     "Tiling",
+    "Uncrossed",
     "Weights",
 ]

@@ -1,14 +1,23 @@
 """Proof by cases: a tiling covers a given cell somehow, so refute each way."""
 
 from tilecheck.errors import Rejected
-from tilecheck.kernel.certificate import Case, Cases, Refutation, Same, Weights
+from tilecheck.kernel.certificate import (
+    Case,
+    Cases,
+    Crossings,
+    Refutation,
+    Same,
+    Uncrossed,
+    Weights,
+)
+from tilecheck.kernel.fault_lines import check_fault_line
 from tilecheck.kernel.position import Position, check_integer
 from tilecheck.kernel.repeats import Repeats
 from tilecheck.kernel.weights import check_weights
 
 
 def check_refutation(position: Position, refutation: Refutation) -> None:
-    """Accept when every branch of the tree ends in weights, a dead end or a repeat.
+    """Accept when every branch of the tree ends in weights, a dead end, a fault line or a repeat.
 
     The walk keeps its own stack, so a tree may be as deep as the board is large. Whenever a step
     is checked, `position` is the start with the cases in `laid` laid on it, and those are
@@ -58,6 +67,9 @@ def _check_step(position: Position, refutation: Refutation, number: int) -> tupl
     try:
         if isinstance(step, Weights):
             check_weights(position, step)
+            return ()
+        if isinstance(step, Uncrossed | Crossings):
+            check_fault_line(position, step)
             return ()
         _check_cases(position, step)
         return step.cases[::-1]

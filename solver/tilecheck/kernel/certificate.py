@@ -5,7 +5,7 @@ A *kind* is the position of a tile in the caller's list of tiles, from 0.
 
 from dataclasses import dataclass
 
-from tilecheck.board.cells import Cell, Placement
+from tilecheck.board.cells import Cell, Line, Placement
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,26 @@ class Same:
     step: int
 
 
-Step = Weights | Cases | Same
+@dataclass(frozen=True)
+class Uncrossed:
+    """Shows that no fault-free tiling exists, because no tile does or can cross this line."""
+
+    line: Line
+
+
+@dataclass(frozen=True)
+class Crossings:
+    """Shows that a tiling by dominoes must leave some inner line uncrossed.
+
+    Each pair is the row or column that a line comes after, and how many dominoes cross the line if
+    any does.
+    """
+
+    rows: tuple[tuple[int, int], ...]
+    columns: tuple[tuple[int, int], ...]
+
+
+Step = Weights | Cases | Same | Uncrossed | Crossings
 
 
 @dataclass(frozen=True)
@@ -79,15 +98,3 @@ class Packing:
 
     placements: tuple[Placement, ...]
     cover: tuple[Cell, ...]
-
-
-@dataclass(frozen=True)
-class Crossings:
-    """Shows that a tiling by dominoes must leave some inner line uncrossed.
-
-    Each pair is the row or column that a line comes after, and how many dominoes cross the line if
-    any does.
-    """
-
-    rows: tuple[tuple[int, int], ...]
-    columns: tuple[tuple[int, int], ...]

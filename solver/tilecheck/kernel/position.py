@@ -4,7 +4,7 @@
 `lay` would accept, `placements` must list.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from tilecheck.board.cells import Cell, Placement, Region, spell
 from tilecheck.board.tiles import Tile, shape_of
@@ -24,6 +24,10 @@ class Position:
         self.tiles = tiles
         self.bare = set(region)
         self.supply = [tile.count for tile in tiles]  # None stands for any number
+
+    def demands(self) -> Hashable:
+        """What a tiling must still do, besides covering the bare cells."""
+        return tuple(self.supply)
 
     def check_bare(self, cell: Cell) -> None:
         row, column = cell
