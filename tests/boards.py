@@ -48,3 +48,21 @@ def puzzles(draw, largest=5):
         area += chooser.choice(free)
     ragged = sorted(rectangle(rows, columns), key=lambda c: c[0] + c[1] + 6 * chooser.random())
     return frozenset(ragged[:area]), ",".join(entries), sorted(kinds.items())
+
+
+def symmetric_board(chooser, largest=6):
+    """A rectangle without a few cells and their images under one or two random symmetries."""
+    rows = chooser.randint(1, largest)
+    columns = rows if chooser.random() < 0.5 else chooser.randint(1, largest)
+    moves = [
+        lambda r, c: (rows + 1 - r, c),
+        lambda r, c: (r, columns + 1 - c),
+        lambda r, c: (rows + 1 - r, columns + 1 - c),
+    ]
+    if rows == columns:
+        moves += [lambda r, c: (c, r), lambda r, c: (c, rows + 1 - r)] * 2
+    chosen, cells = chooser.sample(moves, chooser.choice([1, 1, 2])), rectangle(rows, columns)
+    holes = set(chooser.sample(sorted(cells), min(len(cells), chooser.randint(1, 3))))
+    for _ in range(4):
+        holes |= {move(*hole) for move in chosen for hole in holes}
+    return cells - holes

@@ -7,7 +7,7 @@ from functools import cache
 
 import networkx as nx
 
-from spec import certificates, rankings
+from spec import certificates, fault_lines, rankings
 from spec.cells import rectangle as rectangle
 from spec.tilings import DOMINOES, start
 from spec.tilings import count as count_by_kinds
@@ -80,3 +80,25 @@ def most_dominoes(cells):
     r, c = first = min(cells)
     laid = [1 + most_dominoes(cells - {first, b}) for b in [(r, c + 1), (r + 1, c)] if b in cells]
     return max([most_dominoes(cells - {first}), *laid])
+
+
+def images(tiling, mirrors):
+    """A set of (kind, cells) under each turn, and each mirror if asked, moved to the top left."""
+    turns = [lambda r, c: (r, c), lambda r, c: (c, -r), lambda r, c: (-r, -c), lambda r, c: (-c, r)]
+    for flip in (1, -1)[: 1 + mirrors]:
+        for turn in turns:
+            tiles = [(kind, [turn(r, flip * c) for r, c in cells]) for kind, cells in tiling]
+            every = [cell for _, cells in tiles for cell in cells]
+            top, left = (min((cell[axis] for cell in every), default=0) for axis in (0, 1))
+            yield frozenset(
+                (kind, frozenset((r - top, c - left) for r, c in cells)) for kind, cells in tiles
+            )
+
+
+def count_classes(every, mirrors):
+    """For tiles that may all be turned and flipped, where congruent tilings are in one class."""
+    return len({frozenset(images(tiling, mirrors)) for tiling in every})
+
+
+def fault_free(cells, every):
+    return [t for t in every if not fault_lines.fault_lines(cells, [tile for _, tile in t])]

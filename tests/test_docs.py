@@ -18,7 +18,8 @@ PAGES.append(ROOT / "proofs/README.md")
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/commands.md", "docs/lesson.md", "docs/teaching.md"]
+    "page",
+    ["README.md", "docs/commands.md", "docs/counting.md", "docs/lesson.md", "docs/teaching.md"],
 )
 def test_commands(page, cli):
     shutil.copytree(ROOT / "examples", "examples")

@@ -161,27 +161,28 @@ def test_a_time_out_in_the_count_leaves_the_verdict(monkeypatch):
         raise OutOfTime
 
     monkeypatch.setattr("tilecheck.engines.product.Product.evaluate", run_out)
-    report = solve("4x4")
+    report = solve("aztec:2")
     assert (report.verdict, report.count) == ("tileable", None)
 
 
 def test_a_long_count_is_skipped_with_the_way_to_get_it():
-    report = solve("520x520")
+    report = solve("aztec:380")
     assert (report.verdict, report.count) == ("tileable", None)
     assert "tilecheck count" in " ".join(str(report).split())
 
 
 def test_a_hopeless_count_is_refused_unless_it_is_zero(monkeypatch):
-    monkeypatch.setattr("tilecheck.api.counting.MAX_SECONDS", 0)
-    monkeypatch.setattr("tilecheck.api.counting.QUICK_SECONDS", 0)
+    monkeypatch.setattr("tilecheck.api.counters.MAX_SECONDS", 0)
+    monkeypatch.setattr("tilecheck.api.counters.QUICK_SECONDS", 0)
     with pytest.raises(TooLarge, match="would take"):
         count("8x8")
     assert count(Board(oracle.cells_of("###..###/########/###..###"))) == 0
 
 
-def test_progress_rises_towards_one():
+@pytest.mark.parametrize("engine", ["formula", "elimination"])
+def test_progress_rises_towards_one(engine):
     shares = []
-    count("60x60", progress=shares.append)
+    count("60x60", engine=engine, progress=shares.append)
     assert len(shares) > 10
     assert shares == sorted(shares)
     assert 0 <= shares[0] < shares[-1] <= 1

@@ -10,7 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 import oracle
-from tilecheck import holes, pack, read_board, solve
+from tilecheck import gallery, heat_map, holes, pack, read_board, sample, solve
 from tilecheck.pictures.outlines import outline
 
 SVG = "{http://www.w3.org/2000/svg}"
@@ -121,6 +121,7 @@ def test_tex_compiles(tmp_path):
     others = [("3x5", "pentominoes"), ("6x6", "T4"), ("6x6", "I4"), ("4x6", "T4"), ("10x10", "W5")]
     pictures += [solve(board, tiles=tiles).picture("tikz") for board, tiles in others]
     pictures += [holes("4x4", tiles="I3").picture("tikz"), pack("3x3").picture("tikz")]
+    pictures += [sample("4x4", seed=1).picture("tikz"), heat_map("3x4").picture("tikz")]
     document = solve("2x2").picture("tex")
     (tmp_path / "p.tex").write_text(
         document.replace("\\end{document}", "".join(pictures) + "\\end{document}")
@@ -128,3 +129,11 @@ def test_tex_compiles(tmp_path):
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "p.tex"]
     log = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
     assert f"Output written on p.pdf ({len(pictures) + 1} pages" in log
+
+
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex with TikZ")
+def test_a_gallery_in_tex_flows_over_pages(tmp_path):
+    (tmp_path / "p.tex").write_text(gallery("4x5").picture("tex"))
+    command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "p.tex"]
+    log = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True).stdout
+    assert ("Output written on p.pdf (3 pages" in log, "Overfull" in log) == (True, False)

@@ -15,15 +15,21 @@ from tilecheck.api.classes import grade_class
 from tilecheck.api.counting import count, count_perfect_matchings
 from tilecheck.api.explaining import explain
 from tilecheck.api.exporting import export
+from tilecheck.api.galleries import Gallery, gallery
 from tilecheck.api.generating import count_runs, generate, generate_all
 from tilecheck.api.inputs import load_board, read_board
+from tilecheck.api.orbits import Burnside, burnside
 from tilecheck.api.packing import Packed, pack
+from tilecheck.api.probabilities import HeatMap, heat_map, probability
 from tilecheck.api.ranking import rank
 from tilecheck.api.rankings import Ranking
 from tilecheck.api.reasons import Reason
+from tilecheck.api.recurrence_checks import RecurrenceCheck
+from tilecheck.api.recurrences import Recurrence, recurrence
 from tilecheck.api.removals import Holes, holes
 from tilecheck.api.report import Report
 from tilecheck.api.runs import Run
+from tilecheck.api.sampling import Sample, sample
 from tilecheck.api.solving import solve
 from tilecheck.api.submissions import grade
 from tilecheck.api.verifying import Verified, verify
@@ -41,35 +47,47 @@ from tilecheck.errors import (
 __all__ = [
     "Assignment",
     "Board",
+    "Burnside",
     "Cell",
+    "Gallery",
+    "HeatMap",
     "Holes",
     "InternalFault",
     "OutOfTime",
     "Packed",
     "Ranking",
     "Reason",
+    "Recurrence",
+    "RecurrenceCheck",
     "Rejected",
     "Report",
     "Run",
+    "Sample",
     "TilecheckError",
     "TooLarge",
     "Unreadable",
     "Verified",
+    "burnside",
     "count",
     "count_perfect_matchings",
     "count_runs",
     "explain",
     "export",
+    "gallery",
     "generate",
     "generate_all",
     "grade",
     "grade_class",
+    "heat_map",
     "holes",
     "load_assignment",
     "load_board",
     "pack",
+    "probability",
     "rank",
     "read_board",
+    "recurrence",
+    "sample",
     "solve",
     "verify",
 ]

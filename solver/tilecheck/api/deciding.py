@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import TYPE_CHECKING, TypeVar
 
 from tilecheck.api.findings import Findings
+from tilecheck.board.cells import fault_lines
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import DOMINOES, Tile
@@ -15,6 +17,7 @@ from tilecheck.pictures.scene import is_all_dominoes
 
 if TYPE_CHECKING:
     from tilecheck.engines.clock import Clock
+    from tilecheck.engines.covering.sweep import Laid
     from tilecheck.engines.portfolio import Answer
 
 Result = TypeVar("Result")
@@ -28,8 +31,14 @@ def must_pass(engine: str, check: Callable[..., Result], *arguments: object) -> 
         raise InternalFault(f"the kernel refused the {engine} engine: {fault}") from fault
 
 
-def checked(board: Board, tiles: tuple[Tile, ...], proposal: Certificate, engine: str) -> Theorem:
-    return must_pass(engine, Theorem, board.cells, tiles, proposal)
+def checked(
+    board: Board,
+    tiles: tuple[Tile, ...],
+    proposal: Certificate,
+    engine: str,
+    fault_free: bool = False,
+) -> Theorem:
+    return must_pass(engine, Theorem, board.cells, tiles, proposal, fault_free)
 
 
 def decide(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) -> Findings:
@@ -46,21 +55,47 @@ def decide(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) 
         return Findings(board, entries, engine.replace("auto", "search"), why_unknown=why)
 
 
-def findings_of(answer: Answer, board: Board, entries: tuple[Entry, ...], clock: Clock) -> Findings:
-    from tilecheck.engines.order import find_ranks, later_neighbours
+def decide_fault_free(
+    board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock
+) -> Findings:
+    """An untileable board keeps its ordinary reason, which is the simpler one."""
+    from tilecheck.engines.fault_free import finding
+    from tilecheck.engines.refuting.case_tree import MAX_STEPS
 
+    plain = replace(decide(board, entries, engine, clock), fault_free=True)
+    if plain.theorem is None or (tiling := plain.tiling) is None:
+        return plain
+    if not fault_lines(board.cells, tiling.placements):
+        return replace(plain, theorem=checked(board, plain.theorem.tiles, tiling, engine, True))
+    if (answer := finding.decide(board, tiles_of(entries), clock)) is None:
+        why = f"no such tiling was found, and no proof within {MAX_STEPS:,} steps"
+        return Findings(board, entries, "search", why_unknown=why, fault_free=True)
+    found = findings_of(answer, board, entries, clock, fault_free=True)
+    return replace(found, faulty=tiling) if found.obstacle else found
+
+
+def findings_of(
+    answer: Answer, board: Board, entries: tuple[Entry, ...], clock: Clock, fault_free: bool = False
+) -> Findings:
     clock.announce("Checking the answer")
     tiles, found = tiles_of(entries), answer.found
-    if not isinstance(found, list):
-        theorem = checked(board, tiles, found.proof, answer.engine)
-        return Findings(board, entries, answer.engine, theorem, found)
-    found.sort(key=lambda laid: laid[1])
-    placements = tuple([placement for _, placement in found])
-    kinds = tuple([kind for kind, _ in found]) if len(tiles) > 1 else None
+    obstacle = None if isinstance(found, list) else found
+    proposal = ranked(found, tiles) if isinstance(found, list) else found.proof
+    theorem = checked(board, tiles, proposal, answer.engine, fault_free)
+    return Findings(board, entries, answer.engine, theorem, obstacle, fault_free=fault_free)
+
+
+def ranked(laid: list[Laid], tiles: tuple[Tile, ...]) -> Tiling:
+    """In reading order, with ranks if there are any."""
+    from tilecheck.engines.order import find_ranks, later_neighbours
+
+    laid.sort(key=lambda tile: tile[1])
+    placements = tuple([placement for _, placement in laid])
+    kinds = tuple([kind for kind, _ in laid]) if len(tiles) > 1 else None
     tiling = Tiling(placements, kinds, find_ranks(placements, later_neighbours(placements)))
     if tiling.ranks is None and is_all_dominoes(placements):
         raise InternalFault("a tiling by dominoes has no ranking, against Lemma 0")
-    return Findings(board, entries, answer.engine, checked(board, tiles, tiling, answer.engine))
+    return tiling
 
 
 def _with_dominoes(board: Board, entries: tuple[Entry, ...], engine: str, clock: Clock) -> Findings:

@@ -14,11 +14,13 @@ from tilecheck.pictures import terminal
 from tilecheck.pictures.scene import Scene
 
 if TYPE_CHECKING:
+    from tilecheck.pictures.figure import Figure
     from tilecheck.pictures.tree import Node
 
 # The most squares in a picture of each format. TeX runs out of memory long before the others.
 MAX_SQUARES = {"svg": 250_000, "tex": 2_500, "tikz": 2_500, "text": 250_000, "dot": 250_000}
 MAX_TEX_SIDE = 200  # a cell of a longer board would be under 2 pt wide on the page
+GET_GRAPHVIZ = "apt install graphviz, brew install graphviz, or winget install graphviz"
 MAX_CASES = 40  # in the picture of a tree
 _LARGEST_IN_A_TREE = 900  # squares of a board; a larger one is shown only in part
 
@@ -47,10 +49,17 @@ def draw_scene(scene: Scene, format: str, style: terminal.Style) -> str:
 
         key = [f"{text[0].upper()}{text[1:].rstrip('.')}." for _, text in scene.legend]
         return tree.draw([tree.Node(0, None, scene.title, scene, " ".join(key))])
-    from tilecheck.pictures import figure, svg, tikz
+    from tilecheck.pictures.figure import figure_of
 
-    writer = {"svg": svg.draw, "tikz": tikz.draw, "tex": tikz.document}[format]
-    return writer(figure.figure_of(scene))
+    return draw_figure(figure_of(scene), format)
+
+
+def draw_figure(figure: "Figure", format: str) -> str:
+    from tilecheck.pictures import svg, tikz
+
+    if format == "tikz":
+        return tikz.draw(figure)
+    return svg.draw(figure) if format == "svg" else tikz.document(figure)
 
 
 def draw(findings: Findings, format: str, style: terminal.Style) -> str:

@@ -27,6 +27,8 @@ class Findings:
     count: int | None = None
     count_note: str = ""  # how the count was made, or why there is none
     why_unknown: str = ""  # unless it is that time ran out
+    fault_free: bool = False  # the question is about fault-free tilings alone
+    faulty: Tiling | None = None  # a tiling to show, when all of them have a fault line
 
     @cached_property
     def branches(self) -> list[Branch]:

@@ -80,10 +80,12 @@ def read_source(source: str | os.PathLike[str], limit: int) -> tuple[bytes, str]
     return files.read_stream(sys.stdin.buffer, "stdin", limit), "stdin"
 
 
+def named_cells(board: Board, names: str | Iterable[Cell], place: str) -> list[Cell]:
+    if isinstance(names, str):
+        return read_cell_names(names, board.rows, place)
+    return [checked_cell(cell, place) for cell in names]
+
+
 def _cut(board: Board, remove: str | Iterable[Cell]) -> Board:
-    place = "--remove"
-    if isinstance(remove, str):
-        cells = read_cell_names(remove, board.rows, place)
-    else:
-        cells = [checked_cell(cell, place) for cell in remove]
-    return without(board, cells, place) if cells else board
+    cells = named_cells(board, remove, "--remove")
+    return without(board, cells, "--remove") if cells else board

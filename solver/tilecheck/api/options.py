@@ -22,6 +22,13 @@ def check_dominoes(tiles: tuple[Tile, ...], place: str, mend: str) -> None:
         raise Unreadable(place, "this works only with an unlimited supply of dominoes", mend)
 
 
+def check_counter(engine: str, tiles: tuple[Tile, ...]) -> None:
+    for_dominoes = ("formula", "elimination", "networkx")
+    check_choice("--engine", engine, ("auto", "recurrence", *for_dominoes, "transfer", "cover"))
+    if engine in for_dominoes:
+        check_dominoes(tiles, f"--engine {engine}", "leave out --engine")
+
+
 def check_dominoes_only(tiles: str, place: str, mend: str) -> None:
     check_dominoes(read_tiles(tiles), place, mend)
 

@@ -39,7 +39,10 @@ class Page:
         )
 
     def heading(self, board: Board, entries: Sequence[Entry]) -> list[str]:
-        lines = self.entry("Board", _describe(board)) + self.entry("Tiles", tiles.describe(entries))
+        return self.entry("Board", _describe(board)) + self.tiles(entries)
+
+    def tiles(self, entries: Sequence[Entry]) -> list[str]:
+        lines = self.entry("Tiles", tiles.describe(entries))
         if tiles.noun(entries) == "domino":
             return lines
         named = sorted(zip(entries, tiles.names(entries), strict=True), key=lambda p: p[0].place)

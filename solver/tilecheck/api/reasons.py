@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from tilecheck.api.findings import Findings
-from tilecheck.api.words import branches, obstacles
+from tilecheck.api.words import branches, faults, obstacles
 from tilecheck.board.cells import Cell
 
 
@@ -12,8 +12,8 @@ class Reason:
     """Why a board has no tiling.
 
     `kind` is "area", "uncoverable", "misfit", "colouring", "parity", "remainder", "marking",
-    "hall", "weights", "forced" or "cases". `cells` is where the obstacle lies, and is empty if
-    that is the whole board. For "hall", `partners` holds their neighbours.
+    "hall", "weights", "forced", "cases" or "fault-line". `cells` is where the obstacle lies, and
+    is empty if that is the whole board. For "hall", `partners` holds their neighbours.
     """
 
     kind: str
@@ -25,7 +25,9 @@ class Reason:
 def reason_for(findings: Findings) -> Reason | None:
     if (obstacle := findings.obstacle) is None:
         return None
-    if findings.branches:
+    if obstacle.kind == "fault-line":
+        text = faults.sentences(obstacle.proof, findings.board)
+    elif findings.branches:
         text = branches.summary(findings.branches, findings.board, findings.entries)
     else:
         text = obstacles.sentences(obstacle, findings.board, findings.entries)

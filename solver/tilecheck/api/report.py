@@ -3,13 +3,13 @@
 from functools import cached_property
 from typing import Any
 
-from tilecheck.api.counting import digits
 from tilecheck.api.drawing import draw
 from tilecheck.api.findings import Findings, Verdict
 from tilecheck.api.page import Page
 from tilecheck.api.reasons import Reason, reason_for
 from tilecheck.api.screen import screen
 from tilecheck.api.words import tiles
+from tilecheck.api.words.numbers import digits
 from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.certificates.write import write_certificate
@@ -87,7 +87,9 @@ class Report:
     def certificate(self) -> str | None:
         """The JSON that `verify` takes, or None if the verdict is "unknown"."""
         theorem = self._findings.theorem
-        return None if theorem is None else write_certificate(theorem.certificate)
+        return (
+            None if theorem is None else write_certificate(theorem.certificate, theorem.fault_free)
+        )
 
     def picture(self, format: str = "svg", *, colour: bool = False, unicode: bool = True) -> str:
         """The marked board as "svg", "tikz" (a bare picture), "tex" (a document), "text" or "dot".
@@ -121,6 +123,7 @@ class Report:
             "ranks": self.ranks,
             "notes": self.board.notes,
             **(other_tiles if tiles.noun(entries) == "tile" else {}),
+            **({"fault_free": True} if self._findings.fault_free else {}),
         }
 
     def __str__(self) -> str:

@@ -7,10 +7,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from tilecheck.api import deciding, drawing, scenes
-from tilecheck.api.counting import digits, shortened
 from tilecheck.api.page import Page
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.api.words import traces
+from tilecheck.api.words.numbers import digits, shortened
 from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.paths import corners_of

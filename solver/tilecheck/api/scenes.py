@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from tilecheck.api.findings import Findings
 from tilecheck.api.words import tallies, tiles
 from tilecheck.api.words.branches import Branch
-from tilecheck.board.cells import Cell, Placement, is_black
+from tilecheck.board.cells import Cell, Placement, fault_lines, is_black, spell_line
 from tilecheck.board.grid import Board, count_colours, in_reading_order
 from tilecheck.board.tile_sets import Entry
 from tilecheck.errors import plural
+from tilecheck.kernel import Tiling
 from tilecheck.pictures.scene import TINTS, Mark, Scene, extent, fills_for
 
 if TYPE_CHECKING:
@@ -57,13 +58,16 @@ def scene_of(findings: Findings, window: Window | None = None) -> Scene:
     board, entries = findings.board, findings.entries
     tiling, obstacle = findings.tiling, findings.obstacle
     bare = bare_scene(board, window)
+    if findings.faulty is not None:
+        return _with_fault_line(bare, findings.faulty, board)
     if tiling is not None:
+        sort = "fault-free " * findings.fault_free
         return replace(
             bare,
             tiles=tiling.placements,
             labels=tiling.ranks or (),
             fills=fills_for(tiling.placements, tiling.kinds),
-            title=f"A tiling by {plural(len(tiling.placements), tiles.noun(entries))}",
+            title=f"A {sort}tiling by {plural(len(tiling.placements), tiles.noun(entries))}",
             legend=[(None, "Ranks rise to the north and east.")] if tiling.ranks else [],
         )
     if obstacle is None:
@@ -74,6 +78,19 @@ def scene_of(findings: Findings, window: Window | None = None) -> Scene:
         how = "forced tiles" if obstacle.kind == "forced" else "every case fails"
         return replace(scene, title=f"No tiling: {how}", legend=[*forced, *scene.legend])
     return _with_obstacle(bare, obstacle, entries, board)
+
+
+def _with_fault_line(bare: Scene, tiling: Tiling, board: Board) -> Scene:
+    axis, after = line = fault_lines(board.cells, tiling.placements)[0]
+    ends = [(0, after), (board.rows, after)] if axis else [(after, 0), (after, board.columns)]
+    return replace(
+        bare,
+        tiles=tiling.placements,
+        fills=fills_for(tiling.placements, tiling.kinds),
+        path=ends,
+        title="Every tiling has a fault line",
+        legend=[(None, f"In this one, nothing crosses {spell_line(line)}.")],
+    )
 
 
 def with_first_cases(scene: Scene, findings: Findings) -> Scene:

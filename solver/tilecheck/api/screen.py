@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from tilecheck.api import scenes
-from tilecheck.api.counting import shortened
 from tilecheck.api.drawing import MAX_SQUARES
 from tilecheck.api.findings import Findings
 from tilecheck.api.page import Page
 from tilecheck.api.reasons import reason_for
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.api.words import branches, tiles
+from tilecheck.api.words.numbers import shortened
 from tilecheck.board.grid import in_reading_order
 from tilecheck.errors import plural
 
@@ -25,6 +25,8 @@ _FOUND_BY = {
     "matching": "maximum matching",
     "networkx": "networkx",
     "search": "exact-cover search",
+    "stretching": "a search on a small rectangle, whose tiling was then stretched",
+    "sampling": "tilings drawn at random",
 }
 
 
@@ -36,7 +38,7 @@ def screen(findings: Findings, page: Page) -> str:
         mend = "" if findings.why_unknown else "; give it a longer --timeout"
         lines += entry("Verdict", f"unknown: {why}, so nothing is proved either way")
         return "\n".join(lines + entry("Engine", _FOUND_BY[findings.engine] + mend))
-    lines += entry("Verdict", findings.verdict)
+    lines += entry("Verdict", findings.verdict + " without a fault line" * findings.fault_free)
     if reason := reason_for(findings):
         lines += entry("Reason", reason.text)
     picture, walls = _picture(findings, page)
@@ -59,6 +61,8 @@ def _engine(findings: Findings) -> str:
     obstacle = findings.obstacle
     if obstacle is None:
         return _FOUND_BY[findings.engine]
+    if obstacle.kind == "fault-line":
+        return "a search for the simplest reason"
     if tiles.noun(findings.entries) == "domino" and findings.engine != "search":
         return _REFUTED_BY[findings.engine]
     if obstacle.kind == "weights" and obstacle.tally is not None:
@@ -93,7 +97,8 @@ def _count(findings: Findings) -> str:
         return findings.count_note
     number, ending = shortened(findings.count), "s" * (findings.count != 1)
     whole = "; --json or tilecheck count gives all the digits" * (not number.isdigit())
-    return f"{number} tiling{ending} ({findings.count_note}){whole}"
+    sort = "fault-free " * findings.fault_free
+    return f"{number} {sort}tiling{ending} ({findings.count_note}){whole}"
 
 
 def _picture(findings: Findings, page: Page) -> tuple[list[str], bool]:

@@ -162,6 +162,19 @@ def padded(board: Board) -> tuple[bytes, int]:
     return inside.ljust((board.rows + 2) * width, b"\0"), width
 
 
+def rectangle(rows: int, columns: int) -> Board:
+    return from_mask(rows, columns, b"\1" * (rows * columns))
+
+
+def rectangle_sides(board: Board) -> tuple[int, int] | None:
+    """The rows and the columns, if the cells fill a rectangle. Holes may surround it."""
+    lines = [line for line in mask_rows(board) if 1 in line]
+    if not lines or lines.count(lines[0]) < len(lines) or 0 in lines[0].strip(b"\0"):
+        return None
+    top, bottom = (find(1) // board.columns for find in (board._mask.find, board._mask.rfind))
+    return (len(lines), lines[0].count(1)) if bottom - top < len(lines) else None
+
+
 def count_colours(board: Board) -> tuple[int, int]:
     """The numbers of black and of white cells."""
     mask, _ = padded(board)

@@ -55,4 +55,10 @@ def orientations(shape: Shape, *, turns: bool = True, flips: bool = True) -> tup
     return tuple(sorted(found))
 
 
+def transposed(tile: Tile) -> Tile:
+    """With rows and columns exchanged."""
+    shapes = sorted(shape_of((x, y) for y, x in shape) for shape in tile.shapes)
+    return Tile(tuple(shapes), tile.count)
+
+
 DOMINOES = (Tile(orientations(((0, 0), (0, 1)))),)

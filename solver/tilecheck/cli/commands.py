@@ -1,4 +1,4 @@
-"""`tilecheck verify`, `tilecheck count`, `tilecheck explain` and `tilecheck export`."""
+"""`tilecheck verify`, `tilecheck explain` and `tilecheck export`."""
 
 import json
 import sys
@@ -8,7 +8,6 @@ from typing import Annotated
 import typer
 
 import tilecheck
-from tilecheck.api.counting import digits
 from tilecheck.cli import exits, options, outputs, progress, streams
 
 _EXPORTS = {
@@ -52,36 +51,6 @@ def verify(
         sys.exit(exits.REFUSED)
     result = {"accepted": True, "verdict": proved.verdict, "ranked": proved.ranked}
     streams.show(json.dumps(result) if as_json else proved.text)
-
-
-def count(
-    source: options.BoardArgument,
-    remove: options.Remove = None,
-    cell: options.CellMarks = None,
-    tiles: options.Tiles = "domino",
-    engine: Annotated[
-        str,
-        typer.Option(
-            "--engine",
-            metavar="NAME",
-            help="auto, transfer or cover; for dominoes also elimination or networkx.",
-        ),
-    ] = "auto",
-    timeout: options.Timeout = None,
-) -> None:
-    """Print the exact number of tilings of BOARD. It is computed, not certified.
-
-    \b
-    Examples:
-      tilecheck count aztec:10
-      tilecheck count 6x10 --tiles pentominoes:1
-    """
-    board = options.load(source, cell, remove)
-    with progress.shown("Counting") as meter:
-        total = tilecheck.count(
-            board, tiles=tiles, engine=engine, timeout=timeout, progress=meter.share
-        )
-    streams.show(digits(total))
 
 
 def explain(

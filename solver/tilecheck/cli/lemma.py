@@ -99,18 +99,9 @@ def generate(
             else partial(run.picture, step=step),
         )
     else:
-        _give_the_reason(board, delivery, quietly=every and as_json)
-
-
-def _give_the_reason(board: tilecheck.Board, delivery: Delivery, quietly: bool) -> None:
-    """If `quietly`, standard output is a list of tilings, and so stays empty."""
-    if cause := generating.why_no_program(board):
-        streams.tell(f"note: {cause}")
-    report = tilecheck.solve(board)
-    if quietly and report.reason:
-        streams.tell(f"note: the board is untileable. {report.reason.text}")
-    else:
-        delivery.deliver(report)
+        if cause := generating.why_no_program(board):
+            streams.tell(f"note: {cause}")
+        delivery.give_the_reason(board, quietly=every and as_json)
 
 
 def rank(

@@ -17,14 +17,17 @@ from tilecheck.errors import Unreadable
 _COMMANDS = {
     "assignment": "assignment",
     "autograder": "autograder",
-    "count": "commands",
+    "count": "counting",
     "explain": "commands",
     "export": "commands",
+    "gallery": "counting",
     "generate": "lemma",
     "grade": "grade",
     "holes": "follow_ups",
     "pack": "follow_ups",
     "rank": "lemma",
+    "recurrence": "counting",
+    "sample": "sampling",
     "verify": "commands",
 }
 # These have no function of their own, but a summary and a function for each subcommand.

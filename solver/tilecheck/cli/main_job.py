@@ -35,6 +35,7 @@ def main_job(
     certificate: options.Certificate = None,
     picture: options.Picture = None,
     no_count: Annotated[bool, typer.Option("--no-count", help="Do not count the tilings.")] = False,
+    fault_free: options.FaultFree = False,
     expect: Annotated[
         str | None,
         typer.Option("--expect", metavar="VERDICT", help="tileable or untileable; else exit 1."),
@@ -60,6 +61,9 @@ def main_job(
     Other commands, each with its own --help:
       tilecheck verify BOARD CERTIFICATE   check a certificate, with no solver
       tilecheck count BOARD                print the exact number of tilings
+      tilecheck gallery BOARD              draw all the tilings of a small board
+      tilecheck recurrence ROWS            derive the recurrence for a strip
+      tilecheck sample BOARD               draw a uniformly random tiling
       tilecheck holes BOARD --tiles TILES  mark each cell that can be left out
       tilecheck pack BOARD                 fit as many dominoes as possible
       tilecheck generate BOARD             run Dijkstra's program, or list all tilings
@@ -84,6 +88,7 @@ def main_job(
             tiles=tiles,
             engine=engine,
             count=not no_count,
+            fault_free=fault_free,
             timeout=timeout,
             status=meter.task,
         )
@@ -92,5 +97,6 @@ def main_job(
     if report.verdict == "unknown":
         sys.exit(exits.UNDECIDED)
     if expect not in (None, report.verdict):
-        streams.tell(f"expected {expect}, but the board is {report.verdict}")
+        sort = " without a fault line" * fault_free
+        streams.tell(f"expected {expect}, but the board is {report.verdict}{sort}")
         sys.exit(exits.REFUSED)

@@ -1,11 +1,13 @@
 """The arguments that several commands share."""
 
+from collections.abc import Iterable
 from typing import Annotated
 
 import typer
 
 import tilecheck
 from tilecheck.cli.streams import tell
+from tilecheck.errors import listed
 
 BoardArgument = Annotated[
     str,
@@ -34,6 +36,13 @@ Tiles = Annotated[
 Timeout = Annotated[
     float | None, typer.Option("--timeout", metavar="S", help="Give up after this many seconds.")
 ]
+FaultFree = Annotated[
+    bool, typer.Option("--fault-free", help="Only tilings in which a tile crosses each inner line.")
+]
+UpTo = Annotated[
+    str | None,
+    typer.Option("--up-to", metavar="GROUP", help="rotation, or symmetry to allow mirrors too."),
+]
 Json = Annotated[bool, typer.Option("--json", help="Print the result as JSON.")]
 Certificate = Annotated[
     str | None, typer.Option("--certificate", metavar="FILE", help="Write the proof here.")
@@ -49,6 +58,12 @@ Colour = Annotated[
     typer.Option("--color/--no-color", help="Colour the report. The default: on a terminal."),
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")]
+
+
+def picture_flag(what: str, suffixes: Iterable[str]) -> object:
+    return typer.Option(
+        "--picture", metavar="FILE", help=f"Draw {what} to {listed(suffixes, 'or')}."
+    )
 
 
 def load(source: str, cell: str | None, remove: list[str] | None) -> tilecheck.Board:

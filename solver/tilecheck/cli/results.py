@@ -6,14 +6,22 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 import tilecheck
-from tilecheck.api.drawing import check_drawable, lacks_graphviz
+from tilecheck.api.drawing import GET_GRAPHVIZ, check_drawable, lacks_graphviz
 from tilecheck.api.page import Page
 from tilecheck.cli import options, outputs, streams
 from tilecheck.errors import printable
 
-Result = tilecheck.Report | tilecheck.Holes | tilecheck.Packed | tilecheck.Run | tilecheck.Ranking
+Certified = tilecheck.Report | tilecheck.Packed | tilecheck.Run | tilecheck.Sample
+Result = (
+    Certified
+    | tilecheck.Holes
+    | tilecheck.Ranking
+    | tilecheck.Gallery
+    | tilecheck.HeatMap
+    | tilecheck.Recurrence
+)
 
-_PICTURES = {
+PICTURES = {
     ".svg": "svg",
     ".tex": "tex",
     ".tikz": "tikz",
@@ -22,7 +30,7 @@ _PICTURES = {
     ".dot": "dot",
     ".gv": "dot",
 }
-_GET_GRAPHVIZ = "apt install graphviz, brew install graphviz, or winget install graphviz"
+FLAT = tuple(suffix for suffix, format in PICTURES.items() if format != "dot")
 
 
 @dataclass(frozen=True)
@@ -32,10 +40,12 @@ class Delivery:
     as_json: bool
     colour: bool | None
     only_ascii: bool
+    suffixes: tuple[str, ...] = tuple(PICTURES)
 
     @property
     def format(self) -> str:
-        return "" if self.picture is None else outputs.format_from_suffix(self.picture, _PICTURES)
+        formats = {suffix: PICTURES[suffix] for suffix in self.suffixes}
+        return "" if self.picture is None else outputs.format_from_suffix(self.picture, formats)
 
     @property
     def looks(self) -> streams.Looks:
@@ -83,8 +93,16 @@ class Delivery:
             raise
         show()
 
+    def give_the_reason(self, board: tilecheck.Board, quietly: bool) -> None:
+        """For a board with no domino tiling. If `quietly`, standard output is kept for data."""
+        report = tilecheck.solve(board)
+        if quietly and report.reason:
+            streams.tell(f"note: the board is untileable. {report.reason.text}")
+        else:
+            self.deliver(report)
+
     def _save(self, result: Result, draw: Callable[..., str]) -> None:
-        if self.certificate and not isinstance(result, tilecheck.Holes | tilecheck.Ranking):
+        if self.certificate and isinstance(result, Certified):
             if (text := result.certificate()) is None:
                 streams.tell("note: no certificate is written, because nothing was proved")
             else:
@@ -115,5 +133,5 @@ def _save_source(source: str, picture: str) -> None:
     streams.tell(
         f"note: Graphviz's dot program is missing, so {printable(picture)} shows only the "
         f"board; the graph's DOT source is in {printable(path)}\n"
-        f"  mend: install Graphviz ({_GET_GRAPHVIZ}), and run this again"
+        f"  mend: install Graphviz ({GET_GRAPHVIZ}), and run this again"
     )

@@ -5,7 +5,7 @@ The constraints are text because z3 parses text much faster than its Python API 
 
 from collections.abc import Iterator, Sequence
 
-from tilecheck.board.cells import Cell, Placement, spell
+from tilecheck.board.cells import Cell, Line, Placement, lines_through, spell
 from tilecheck.board.grid import Board, in_reading_order
 from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.engines.clauses import Clauses
@@ -107,7 +107,9 @@ def tiling_smtlib(board: Board, tiles: Sequence[Tile]) -> str:
     return _script([claim, key], "QF_LIA", body)
 
 
-def tiling_booleans(board: Board, possible: list[Laid], supply: Supply) -> str:
+def tiling_booleans(
+    board: Board, possible: list[Laid], supply: Supply, fault_free: bool = False
+) -> str:
     """For z3 alone, which has counting constraints of its own. `tN` stands for `possible[N]`."""
     body = [f"(declare-const t{index} Bool)" for index in range(len(possible))]
     for indexes, number in _demands(board, possible, supply):
@@ -118,6 +120,12 @@ def tiling_booleans(board: Board, possible: list[Laid], supply: Supply) -> str:
             body.append(f"(assert (or {names})) (assert ((_ at-most 1) {names}))")
         else:
             body.append(f"(assert ((_ pbeq {number}{' 1' * len(indexes)}) {names}))")
+    if fault_free:
+        across: dict[Line, list[str]] = {line: [] for line in lines_through(board.cells)}
+        for index, (_, placement) in enumerate(possible):
+            for line in lines_through(placement):
+                across[line].append(f"t{index}")
+        body += [f"(assert (or false {' '.join(names)}))" for names in across.values()]
     return "\n".join(body)
 
 

@@ -24,6 +24,7 @@ Kind = Literal[
     "weights",
     "forced",
     "cases",
+    "fault-line",
 ]
 
 

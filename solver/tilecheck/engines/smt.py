@@ -30,12 +30,14 @@ def find_tiling_or_weights(board: Board, clock: Clock) -> list[Placement] | Weig
     return Weights(tuple((weight, tuple(classes[weight])) for weight in sorted(classes)))
 
 
-def find_tiling(board: Board, tiles: Sequence[Tile], effort: Effort) -> list[Laid] | None:
+def find_tiling(
+    board: Board, tiles: Sequence[Tile], effort: Effort, fault_free: bool = False
+) -> list[Laid] | None:
     """A tiling by any tiles, or None if z3 says that there is none."""
     if (entries := encoding.most_entries(board, tiles)) > encoding.MAX_ENTRIES:
         raise Exhausted
     effort.spend(entries)
     possible = encoding.possible_tiles(board, tiles)
-    script = encoding.tiling_booleans(board, possible, loosened(board.area, tiles))
+    script = encoding.tiling_booleans(board, possible, loosened(board.area, tiles), fault_free)
     model = find_model(script, effort, booleans=True)
     return None if model is None else [t for i, t in enumerate(possible) if model.get(f"t{i}")]

@@ -11,7 +11,7 @@ from typing import Literal
 
 from tilecheck.board.cells import Placement
 from tilecheck.pictures.outlines import outline
-from tilecheck.pictures.scene import Mark, Scene, axis_step, extent, is_rectangle, middle
+from tilecheck.pictures.scene import Scene, axis_step, extent, is_rectangle, middle
 
 COLOURS = {
     "ink": "1F2933",
@@ -34,9 +34,19 @@ COLOURS = {
     "query": "FFD75F",
     "red": "F29B94",
     "frame": "0842A0",
+    "brick": "E8695E",
+    "sun": "FFD75F",
+    "sky": "5E9BDB",
 }
+# From 0 to 1 in twentieths: pale yellow, through orange, to a dark wine. Darker is always more.
+HEATS = tuple(f"heat{step}" for step in range(21))
+_RAMP = ("FFFDE0", "FDD276", "F2803D", "BE2A35", "4D0A35")
+for _step, _name in enumerate(HEATS):
+    _ends = (bytes.fromhex(_RAMP[min(_step // 5 + side, 4)]) for side in (0, 1))
+    _mixed = (a + (b - a) * (_step % 5) // 5 for a, b in zip(*_ends, strict=True))
+    COLOURS[_name] = bytes(_mixed).hex().upper()
 _GROUT = 0.04
-_LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
+LETTER_WIDTH = 0.58  # a generous average, as a share of the font size
 
 
 @dataclass(frozen=True)
@@ -115,35 +125,35 @@ def figure_of(scene: Scene) -> Figure:
     items += _axes(scene, zoom)
     y = rows + 1.9 * size
     items.append(Text(0, y, scene.title, size * 1.1, anchor="start", bold=True))
-    width = max(columns, 1.15 * _LETTER_WIDTH * size * len(scene.title))
+    width = max(columns, 1.15 * LETTER_WIDTH * size * len(scene.title))
     for mark, text in scene.legend:
         y += 1.75 * size
         indent = 1.8 * size if mark else 0
         if mark:
             items += _marked(mark, 0, y - 0.65 * size, 1.3 * size, outline=0.05 * size)
         items.append(Text(indent, y, text, size, anchor="start"))
-        width = max(width, indent + _LETTER_WIDTH * size * len(text))
+        width = max(width, indent + LETTER_WIDTH * size * len(text))
     x, tallest = 0.0, 0.0
     for inset in scene.insets:
-        drawn, wide, tall = _inset(inset, size)
+        drawn, wide, tall = inset_of(inset, size)
         if x and x + wide > max(width, 8):
             x, y, tallest = 0, y + tallest, 0
-        items += [_moved(item, x, y + 1.8 * size) for item in drawn]
+        items += [moved(item, x, y + 1.8 * size) for item in drawn]
         width, x, tallest = max(width, x + wide), x + wide + 2 * size, max(tallest, tall + 2 * size)
     y += tallest
     left, top = -size * (1.2 + 0.5 * len(str(scene.rows.stop - 1))), -2.1 * size
     return Figure(left, top, width + size - left, y + 1.4 * size - top, items, scene.title)
 
 
-def _inset(scene: Scene, size: float) -> tuple[list[Item], float, float]:
+def inset_of(scene: Scene, size: float) -> tuple[list[Item], float, float]:
     """A small scene with its caption, and their width and height."""
     height = len(scene.rows) + 1.1 * size
     caption = Text(0, height, scene.title, size, anchor="start")
-    width = max(len(scene.columns), _LETTER_WIDTH * size * len(scene.title))
+    width = max(len(scene.columns), LETTER_WIDTH * size * len(scene.title))
     return [*_board(scene), *_contents(scene), caption], width, height
 
 
-def _moved(item: Item, x: float, y: float) -> Item:
+def moved(item: Item, x: float, y: float) -> Item:
     if isinstance(item, Lines):
         return replace(
             item, segments=[(a + x, b + y, c + x, d + y) for a, b, c, d in item.segments]
@@ -163,7 +173,7 @@ def _runs(flags: list[bool]) -> Iterator[tuple[int, int]]:
         start = end
 
 
-def _borders(scene: Scene, sides: int, colour: str, width: float) -> Lines:
+def borders(scene: Scene, sides: int, colour: str, width: float) -> Lines:
     """The grid lines with a cell on exactly this many `sides`."""
     on = scene.region
     segments: list[tuple[float, float, float, float]] = []
@@ -192,13 +202,13 @@ def _board(scene: Scene) -> Iterator[Item]:
     for (row, column), mark in scene.marks.items():
         if (row, column) not in covered and (row, column) not in scene.patches:
             yield from _marked(mark, column - left, row - top, 1)
-    yield _borders(scene, 2, "black" if whole else "grid", 0.025)
-    yield _borders(scene, 1, "black" if whole else "ink", 0.08)
+    yield borders(scene, 2, "black" if whole else "grid", 0.025)
+    yield borders(scene, 1, "black" if whole else "ink", 0.08)
     if not whole:
         yield from (grout(scene, tile) for tile in scene.tiles)
 
 
-def _marked(mark: Mark, x: float, y: float, side: float, outline: float = 0) -> Iterator[Item]:
+def _marked(mark: str, x: float, y: float, side: float, outline: float = 0) -> Iterator[Item]:
     yield Box(x, y, side, side, mark, outline)
     near, far = 0.3 * side, 0.7 * side
     if mark == "cross":

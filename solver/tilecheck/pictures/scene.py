@@ -7,11 +7,18 @@ from dataclasses import dataclass, field
 from itertools import count
 from typing import Literal
 
-from tilecheck.board.cells import Cell, Placement, Region, neighbours
+from tilecheck.board.cells import Cell, Placement, Region, is_black, neighbours
 
 Mark = Literal["black", "white", "cross", "ring", "query"]
 # Light enough for black text. Dominoes take the first when they lie across, and else the second.
 TINTS = ("across", "down", "green", "pink", "violet", "teal", "orange", "olive")
+# Each direction has a dark fill and a light one, which differ in black-and-white print too.
+DOMINO_TYPES = (
+    ("brick", "across, with its black cell on the left"),
+    ("sun", "across, with its black cell on the right"),
+    ("sky", "down, with its black cell on top"),
+    ("green", "down, with its black cell below"),
+)
 
 
 @dataclass(frozen=True)
@@ -32,7 +39,7 @@ class Scene:
     numbers: Mapping[Cell, int] = field(default_factory=dict)
     tints: Mapping[int, str] = field(default_factory=dict)  # the fill behind each number
     title: str = ""
-    legend: Sequence[tuple[Mark | None, str]] = ()
+    legend: Sequence[tuple[str | None, str]] = ()  # a mark or a fill, and what it means
     insets: Sequence[Scene] = ()
     path: Sequence[tuple[int, int]] = ()  # along the grid's lines: steps south and east of (1,1)
     patches: Mapping[Cell, tuple[str, str]] = field(default_factory=dict)
@@ -100,6 +107,11 @@ def fills_for(tiles: Sequence[Placement], kinds: Sequence[int] | None = None) ->
     if is_all_dominoes(tiles):
         return [TINTS[not is_horizontal(tile)] for tile in tiles]
     return [TINTS[number % len(TINTS)] for number in told_apart(tiles)]
+
+
+def domino_type(domino: Placement) -> int:
+    """Its place in `DOMINO_TYPES`."""
+    return 2 * (not is_horizontal(domino)) + (not is_black(domino[0]))
 
 
 def axis_step(last: int, room: int) -> int:

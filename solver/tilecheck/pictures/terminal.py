@@ -9,7 +9,6 @@ from tilecheck.board.cells import Cell, neighbours
 from tilecheck.pictures import strokes
 from tilecheck.pictures.blocks import GAP, Block, beside, flowed, width_of
 from tilecheck.pictures.scene import (
-    Mark,
     Scene,
     axis_step,
     is_all_dominoes,
@@ -23,7 +22,7 @@ _CORNERS = " ╵╷│╴┘┐┤╶└┌├─┴┬┼"
 _ASCII_CORNERS = " ++|++++++++-+++"
 _LINKS = "▪╹╻┃╸┛┓┫╺┗┏┣━┻┳╋"
 _PATH = " ║║║═╝╗╣═╚╔╠═╩╦╬"
-_GLYPHS: dict[Mark, str] = {"black": "B", "white": "w", "cross": "x", "ring": "o", "query": "?"}
+_GLYPHS: dict[str, str] = {"black": "B", "white": "w", "cross": "x", "ring": "o", "query": "?"}
 # Each sets the text's colour as well as the background, to suit dark and light terminals alike.
 _PAINT = {
     "black": "38;5;231;48;5;240",
@@ -39,6 +38,7 @@ _PAINT = {
 }
 _TINTS = {"across": 223, "down": 110, "green": 151, "pink": 218, "violet": 183, "teal": 116}
 _TINTS |= {"orange": 216, "olive": 186, "grid": 250, "red": 210, "cell": 254}
+_TINTS |= {"brick": 203, "sun": 221, "sky": 68}
 _PAINT |= {name: f"38;5;16;48;5;{code}" for name, code in _TINTS.items()}
 
 
@@ -59,8 +59,21 @@ def size_of(scene: Scene, walls: bool) -> tuple[int, int]:
 
 def draw(scene: Scene, style: Style, walls: bool) -> Block:
     """With `walls`, tiles are boxes that show their labels. Without, a row takes just one line."""
-    body = _with_walls(scene, style) if walls else _compact(scene, style)
+    if walls:
+        lines = _with_walls(scene, style, _pitch(scene, walls))
+        gap = " " * _margin(scene)
+        body = [
+            (_row_number(scene, style, scene.rows[y // 2]) if y % 2 else gap) + line
+            for y, line in enumerate(lines)
+        ]
+    else:
+        body = _compact(scene, style)
     return [line.rstrip() for line in (_column_numbers(scene, style, walls), *body)]
+
+
+def boxes(scene: Scene, style: Style) -> Block:
+    """Unlabelled tiles with their walls, and no axes."""
+    return _with_walls(scene, style, 4 if len(scene.columns) <= 4 else 3)
 
 
 def draw_with_key(scene: Scene, style: Style, walls: bool, width: int) -> Block:
@@ -89,7 +102,7 @@ def inset(scene: Scene, style: Style) -> Block:
 
 def legend(scene: Scene, style: Style) -> list[str]:
     return [
-        f"{style.paint(_GLYPHS[mark], mark)}  {text}" if mark else text
+        f"{style.paint(_GLYPHS.get(mark, ' '), mark)}  {text}" if mark else text
         for mark, text in scene.legend
     ]
 
@@ -177,9 +190,8 @@ def _compact(scene: Scene, style: Style) -> Block:
     ]
 
 
-def _with_walls(scene: Scene, style: Style) -> Block:
+def _with_walls(scene: Scene, style: Style, pitch: int) -> Block:
     """Paint a grid of characters: the walls first, then the inside of each tile."""
-    pitch = _pitch(scene, walls=True)
     corners = _CORNERS if style.unicode else _ASCII_CORNERS
     owner = {cell: index for index, tile in enumerate(scene.tiles) for cell in tile}
 
@@ -230,6 +242,5 @@ def _with_walls(scene: Scene, style: Style) -> Block:
     for y, line in enumerate(grid):
         runs = groupby(((paints.get((y, x)), char) for x, char in enumerate(line)), itemgetter(0))
         texts = [(paint, "".join(char for _, char in run)) for paint, run in runs]
-        margin = _row_number(scene, style, top + y // 2) if y % 2 else " " * _margin(scene)
-        drawn.append(margin + "".join(style.paint(t, paint) if paint else t for paint, t in texts))
+        drawn.append("".join(style.paint(t, paint) if paint else t for paint, t in texts))
     return drawn

@@ -1,5 +1,7 @@
 """A figure as TikZ: a bare picture to \\input, or a whole document."""
 
+import re
+
 from tilecheck.pictures.figure import COLOURS, Area, Box, Circle, Figure, Item, Lines, number
 
 _CELL_POINTS = 22.0
@@ -11,12 +13,15 @@ ESCAPES = str.maketrans(
 )
 
 
-def draw(figure: Figure) -> str:
-    unit = round(min(_CELL_POINTS, _LARGEST_POINTS / max(figure.width, figure.height)), 3)
+def draw(figure: Figure, cell_points: float = _CELL_POINTS) -> str:
+    unit = round(min(cell_points, _LARGEST_POINTS / max(figure.width, figure.height)), 3)
+    commands = [_command(item, unit) for item in figure.items]
+    used = set(re.findall(r"=tc(\w+)", "".join(commands)))
     colours = [
         # RGB and not HTML, which some colour set-ups lack.
         rf"\definecolor{{tc{name}}}{{RGB}}{{{','.join(map(str, bytes.fromhex(code)))}}}"
         for name, code in COLOURS.items()
+        if name in used
     ]
     corners = _point(figure.left, figure.top), _point(figure.width, figure.height)
     lines = [
@@ -24,7 +29,7 @@ def draw(figure: Figure) -> str:
         rf"\begin{{tikzpicture}}[x={unit}pt, y=-{unit}pt, line cap=rect, inner sep=0pt]",
         *colours,
         r"\useasboundingbox {} rectangle +{};".format(*corners),
-        *(_command(item, unit) for item in figure.items),
+        *commands,
         "\\end{tikzpicture}\n",
     ]
     return "\n".join(lines)

@@ -6,9 +6,9 @@ from typing import Any, Literal
 
 from tilecheck.api.assignments.counterexamples import Counterexample
 from tilecheck.api.assignments.methods import Flaw
-from tilecheck.api.counting import digits, shortened
 from tilecheck.api.page import Page
 from tilecheck.api.scenes import bare_scene
+from tilecheck.api.words.numbers import digits, shortened
 from tilecheck.board.grid import Board
 from tilecheck.errors import plural, printable
 from tilecheck.grading.questions import Question

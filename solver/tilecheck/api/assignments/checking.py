@@ -12,7 +12,7 @@ from tilecheck.api.assignments.counterexamples import Counterexample
 from tilecheck.api.assignments.methods import Flaw, flaws_of
 from tilecheck.api.assignments.traits import Traits, Undecided
 from tilecheck.api.assignments.variants import Variants
-from tilecheck.api.counting import count_in_time
+from tilecheck.api.counters import count_in_time
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.engines.alarm import in_time

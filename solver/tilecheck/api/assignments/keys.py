@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from tilecheck.api.assignments.traits import Traits
-from tilecheck.api.counting import count_in_time
+from tilecheck.api.counters import count_in_time
 from tilecheck.board.tile_sets import tiles_of
 from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock

@@ -2,7 +2,7 @@
 
 import re
 
-from tilecheck.board.grid import Board, check_size, from_mask
+from tilecheck.board.grid import Board, check_size, from_mask, rectangle
 from tilecheck.errors import TooLarge
 
 _RECTANGLE = re.compile(r"\s*([0-9]+)\s*[x×]\s*([0-9]+)\s*", re.IGNORECASE)
@@ -18,17 +18,29 @@ def read_shorthand(text: str, place: str) -> Board | None:
     ####
     .##.
     """
-    match = _RECTANGLE.fullmatch(text) or _AZTEC.fullmatch(text)
-    if match is None:
+    if (sides := read_sides(text, place)) is not None:
+        check_size(place, *sides, sides[0] * sides[1])
+        return rectangle(*sides)
+    if (match := _AZTEC.fullmatch(text)) is None:
         return None
-    if any(len(digits) > 18 for digits in match.groups()):
+    order = _number(match[1], place)
+    check_size(place, 2 * order, 2 * order, 2 * order * (order + 1))
+    return aztec_diamond(order)
+
+
+def read_sides(text: str, place: str) -> tuple[int, int] | None:
+    """The rows and the columns that `text` names, however many, or None."""
+    match = _RECTANGLE.fullmatch(text)
+    return match and (_number(match[1], place), _number(match[2], place))
+
+
+def _number(digits: str, place: str) -> int:
+    if len(digits) > 18:
         raise TooLarge(place[:40], "the board is far past the size limit", "use a smaller board")
-    if match.re is _RECTANGLE:
-        rows, columns = int(match[1]), int(match[2])
-        check_size(place, rows, columns, rows * columns)
-        return from_mask(rows, columns, b"\1" * (rows * columns))
-    order = int(match[1])
+    return int(digits)
+
+
+def aztec_diamond(order: int) -> Board:
     side = 2 * order
-    check_size(place, side, side, side * (order + 1))
     top = [(b"\1" * width).center(side, b"\0") for width in range(2, side + 1, 2)]
     return from_mask(side, side, b"".join(top + top[::-1]))

@@ -1,0 +1,1 @@
+"""Tilings in which some tile crosses every inner line of the grid."""
