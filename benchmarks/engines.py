@@ -3,7 +3,7 @@
 from functools import partial
 from timeit import repeat
 
-from tilecheck import Board, load_board, solve
+from tilecheck import Board, count, load_board, solve
 
 LIMIT = 20  # seconds
 OTHER_TILES = [
@@ -25,6 +25,16 @@ def best(board: Board, tiles: str, engine: str, runs: int) -> str:
     return f"over {LIMIT} s" if seconds >= LIMIT else f"{1000 * seconds:,.0f} ms"
 
 
+def counting(board: str, engine: str) -> str:
+    rows, columns = map(int, board.split("x"))
+    if engine == "recurrence" and rows > 12:
+        return ""
+    if engine == "elimination" and rows * columns > 100_000:
+        return ""
+    seconds = min(repeat(partial(count, board, engine=engine), number=1, repeat=3))
+    return f"{1000 * seconds:,.1f} ms"
+
+
 if __name__ == "__main__":
     print("| Square | z3, whole | z3, mutilated | Matching, whole | Matching, mutilated |")
     print("|---|---|---|---|---|")
@@ -41,3 +51,8 @@ if __name__ == "__main__":
         print(
             f"| {text}{f' without {remove}' * bool(remove)} | `{tiles}` |", " | ".join(times), "|"
         )
+
+    print("\n| Rectangle | `formula` | `recurrence` | `elimination` |\n|---|---|---|---|")
+    for text in ("8x8", "100x100", "300x300", "8x1000", "8x12500", "8x500000", "12x100000"):
+        times = [counting(text, engine) for engine in ("formula", "recurrence", "elimination")]
+        print(f"| {text} |", " | ".join(times), "|")

@@ -102,6 +102,22 @@ def counting(folder: Path) -> list[bool]:
     ]
 
 
+def counting_in_depth(folder: Path) -> list[bool]:
+    holed = str(board_file(folder / "e.txt", 60, 72))
+    jobs = {
+        "`tilecheck count 30x30 --up-to symmetry`": (("count", "30x30", "--up-to", "symmetry"), 1),
+        "`tilecheck sample`, 60x60 with 72 holes": (("sample", holed, "--seed", "1", "--json"), 1),
+        "`tilecheck sample aztec:200`": (("sample", "aztec:200", "--seed", "1", "--json"), 1),
+        "`tilecheck count 1000x1000`": (("count", "1000x1000"), 2),
+    }
+    ours = [tilecheck(*arguments) for arguments, _ in jobs.values()]
+    *timed, peer = side_by_side(3, *ours, in_process(HERE / "jobs.py", "flint"))
+    if [len(json.loads(sample.output)["tiling"]) for sample in timed[1:3]] != [1764, 40200]:
+        sys.exit("a sample is not a tiling of its board")
+    pairs = zip(jobs.items(), timed, strict=True)
+    return [row(name, sample, peer, most) for (name, (_, most)), sample in pairs]
+
+
 def pentominoes() -> list[bool]:
     ours, peer = side_by_side(
         3,
@@ -136,5 +152,6 @@ if __name__ == "__main__":
     print("| Work | tilecheck | Peer | Ratio | Target |\n|---|---|---|---|---|")
     with tempfile.TemporaryDirectory() as name:
         results = start_up() + large_boards(Path(name)) + counting(Path(name))
+        results += counting_in_depth(Path(name))
     results += pentominoes() + course_problems()
     sys.exit(0 if all(results) else 1)
