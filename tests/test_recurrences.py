@@ -83,6 +83,13 @@ def test_a_rule_that_only_the_first_terms_obey_is_not_returned():
         (3, "a(n) = 4a(n-2) - a(n-4)", "0,3,0,11", None),
         ("3xn", "a(n) = 4a(n-1) - a(n-2)", "a(0)=1, a(1)=3", 1),
         ("2x2k", "a(k) = 3a(k-1) - a(k-2)", "2,5", None),
+        (2, "a(n) = a(n-1) + a(n-2) for n >= 3", "[1, 2]", None),
+        (2, "T(N) = T(N-1) + T(N-2) (N >= 2)", "1, 1, 2, ...", None),
+        (2, "a(n) = a(n-1) + a(n-2), \\quad n \\ge 3, where a1 = 1 and a2 = 2", "", None),
+        (3, "a(n) = 4a(n-2) - a(n-4)", "a(2) = 3, a(4) = 11", None),
+        (3, "a(2n) = 4a(2n-2) - a(2n-4)", "3, 11", None),
+        ("2xn", "a(n) = 3a(n-2) - a(n-4)", "a(1) = 1, a(3) = 3", None),
+        ("3xn", "a(2n) = 3a(2n-2)", "", 4),
         (3, "S(k) = 3S(k-1)", "S(0) = 1", 2),
     ],
 )
@@ -97,6 +104,8 @@ def test_someones_own_recurrence(strip, rule, start, fails_at):
         ("a(n) = n*a(n-1)", "1", "not a sum of multiples"),
         ("a(n) = a(n-1)a(n-2)", "1,1", "not a sum of multiples"),
         ("a(n) = 1.5a(n-1)", "1", "not a sum of multiples"),
+        ("a(n) = 2²a(n-2)", "1,1", "a power"),
+        ("a(n) = a(n-1) + a(n-2)", "1", "too few"),
         ("a(n) =", "", "an empty side"),
         ("a_n = a_n-1 + a_n-2", "1,2", "occurs twice"),
         ("a(n) = b(n-1)", "1", "one sequence"),
@@ -117,6 +126,9 @@ def test_unreadable_recurrences(rule, start, cause):
 def test_limits(monkeypatch):
     with pytest.raises(TooLarge, match="100,000 states"):
         recurrence(60)
+    for ask in (lambda found: found.terms(10_000), lambda found: found.check("a(n) = a(n-2000)")):
+        with pytest.raises(TooLarge, match="the last strip"):
+            ask(recurrence("2x100k"))
     monkeypatch.setattr(deriving, "MAX_ORDER", 8)
     with pytest.raises(TooLarge, match="shortest recurrence"):
         recurrence(8)

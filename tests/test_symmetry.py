@@ -142,6 +142,8 @@ def test_sheets(cli):
         assert "13 tilings in 9 classes up to rotation" in text
         assert text.count("class of") == 9
     assert ElementTree.parse("a.svg").getroot().tag.endswith("svg")
+    assert "tilecheck BOARD --fault-free" in cli("gallery", "6x6", "--fault-free").out
+    assert "past the limit" in cli("gallery", "50x50", "--fault-free").err
     for board in ("3x3", "0x0"):
         assert cli("gallery", board, "--picture", "b.svg").status == 0
 

@@ -17,6 +17,7 @@ from tilecheck.api.words.numbers import shortened
 from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import Entry, read_entries, tiles_of
+from tilecheck.board.tiles import DOMINOES
 from tilecheck.errors import InternalFault, TooLarge, plural
 from tilecheck.kernel import Tiling
 from tilecheck.pictures.scene import Scene, fills_for
@@ -82,8 +83,10 @@ class Gallery:
         board, page, number = self._asked.board, Page.of(colour, unicode, width), len(self._shown)
         lines = page.heading(board, self._asked.entries) + page.entry("Gallery", self._title())
         if not number:
+            flags = " --tiles TILES" * (tile_words.noun(self._asked.entries) == "tile")
+            flags += " --fault-free" * self._asked.fault_free
             return "\n".join(
-                lines + page.entry("Reason", "tilecheck BOARD gives one, with a proof")
+                lines + page.entry("Reason", f"for a proof, run: tilecheck BOARD{flags}")
             )
         if number > _MOST_ON_SCREEN or not page.could_show(board.rows, 3 * board.columns // 2 + 1):
             lines += page.entry("Picture", "too much to draw here; try --picture FILE.svg")
@@ -156,14 +159,11 @@ def gallery(
 
 
 def _collect(asked: _Asked, clock: Clock) -> list[tuple[Tiling, int]]:
-    from tilecheck.api.fault_free import count_fault_free
     from tilecheck.engines.covering.transfer import list_tilings
 
     board, tiles = asked.board, tiles_of(asked.entries)
     others = [] if asked.up_to is None else group_for(board, tiles, asked.up_to)[1:]
-    total = (count_fault_free if asked.fault_free else counters.count_all)(
-        board, tiles, "auto", clock
-    )
+    total = _count(asked, clock)
     if not total:
         return []
     if total > MAX_TILINGS * (1 + len(others)):
@@ -187,6 +187,22 @@ def _collect(asked: _Asked, clock: Clock) -> list[tuple[Tiling, int]]:
     if len(shown) > MAX_TILINGS:
         raise _too_many(total, asked)
     return shown
+
+
+def _count(asked: _Asked, clock: Clock) -> int:
+    from tilecheck.api.fault_free import count_fault_free, count_within
+    from tilecheck.engines.clock import Exhausted
+
+    board, tiles = asked.board, tiles_of(asked.entries)
+    if not (asked.fault_free and tiles == DOMINOES):
+        counter = count_fault_free if asked.fault_free else counters.count_all
+        return counter(board, tiles, "auto", clock)
+    try:  # dominoes are slow to count only where the tilings are far too many
+        return count_within(
+            board, tiles, "auto", counters.allowance(counters.QUICK_SECONDS, clock)
+        )[0]
+    except Exhausted:
+        raise TooLarge("gallery", "this board is past the limit", "use a smaller one") from None
 
 
 def _by_place(tile: tuple[int, Placement]) -> tuple[Placement, int]:

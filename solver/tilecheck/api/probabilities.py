@@ -93,12 +93,16 @@ def probability(
     mend = "name two cells that share a side, as in a1,a2 or '(1,1),(1,2)'"
     if len(cells) != 2:
         raise Unreadable(place, f"this names {plural(len(cells), 'cell')}, and not a domino", mend)
-    rest = without(board, cells, place)
+    for cell in cells:
+        if cell not in board.cells:
+            raise Unreadable(place, f"{spell(cell)} is a hole, or outside the board", mend)
     if cells[1] not in neighbours(cells[0]):
         raise Unreadable(place, f"{spell(cells[0])} and {spell(cells[1])} are not neighbours", mend)
     if not (total := counters.count_in_time(board, DOMINOES, "auto", clock)):
         return None
-    return Fraction(counters.count_in_time(rest, DOMINOES, "auto", clock), total)
+    return Fraction(
+        counters.count_in_time(without(board, cells, place), DOMINOES, "auto", clock), total
+    )
 
 
 def heat_map(

@@ -6,9 +6,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import counters, drawing
+from tilecheck.api import counters, drawing, recurrence_checks
 from tilecheck.api.options import check_choice
 from tilecheck.api.page import Page
+from tilecheck.api.recurrence_checks import RecurrenceCheck
 from tilecheck.api.words import algebra
 from tilecheck.api.words import tiles as tile_words
 from tilecheck.api.words.numbers import digits, shortened
@@ -17,7 +18,6 @@ from tilecheck.errors import TooLarge, Unreadable, plural
 from tilecheck.pictures.scene import Scene
 
 if TYPE_CHECKING:
-    from tilecheck.api.recurrence_checks import RecurrenceCheck
     from tilecheck.engines.clock import Clock
     from tilecheck.engines.strips.deriving import Strip
 
@@ -64,6 +64,7 @@ class Recurrence:
 
     def terms(self, number: int = TERMS) -> list[int]:
         check_terms(number)
+        recurrence_checks.check_length(self._strip.matrix.rows, self.stride * number, "--terms")
         return self._counts.terms(number)
 
     def check(self, rule: str, start: str = "") -> RecurrenceCheck:
@@ -72,7 +73,6 @@ class Recurrence:
         >>> recurrence(2).check("a(n) = 2a(n-1) - 1", "a(2) = 2").fails_at
         5
         """
-        from tilecheck.api import recurrence_checks
         from tilecheck.board.reading.recurrences import read_claim
 
         strides = [self.stride, *[1] * (self._stride is None and self.stride > 1)]
@@ -202,8 +202,8 @@ def recurrence(
 ) -> Recurrence:
     """The shortest recurrence for the strips with so many rows. It holds for every length.
 
-    `strip` is the number of rows, and then lengths that have no tiling are stepped over. Or it is
-    written as "3xn" or "3x2k". Raises `OutOfTime` after `timeout` seconds.
+    `strip` is the number of rows, and then the stride is the largest that misses no tiling. Or it
+    is written as "3xn" or "3x2k". Raises `OutOfTime` after `timeout` seconds.
 
     >>> found = recurrence(3)
     >>> found.stride, found.coefficients, found.terms(6)

@@ -26,7 +26,7 @@ def sentences(proof: Refutation, board: Board) -> str:
     parity = (
         f"{which} an even number of cells on each side. An even number of dominoes cross such a "
         "line, and so at least 2. "
-    )
+    ) + "Each other line takes at least 1. " * (even < len(needs))
     return (
         f"Suppose that a domino crosses each of the {plural(len(needs), 'inner line')}. "
         f"{parity * bool(even)}No domino crosses two lines, so that takes at least {sum(needs):,} "

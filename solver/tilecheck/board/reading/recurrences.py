@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from math import gcd
 
 from tilecheck.board.reading.source import tidy
 from tilecheck.errors import TooLarge, Unreadable, quote
@@ -13,10 +14,12 @@ MAX_STRIDE = 100
 _STRIP = re.compile(r"\s*([0-9]{1,9})\s*(?:([x×])\s*([0-9]{0,9})\s*[a-wyz])?\s*", re.IGNORECASE)
 _SUBSCRIPT = re.compile("[₀-₉₊₋ₕ-ₜᵢⱼ]+")
 _NAME = r"([A-Za-z]\w*?)"
-_INDEX = re.compile(rf"{_NAME}(?:_?[(\[{{]([^()\[\]{{}}]*)[)\]}}]|_([a-z]|[0-9]+))")
-_TERM = re.compile(rf"([+-]?)(?:([0-9]+)\*?)?(?:{_NAME}\(([a-z])([+-][0-9]+)?\))?(?=[+-]|$)")
-_VALUE = re.compile(rf"{_NAME}\(([0-9]+)\)")
-_FROM = re.compile(r"(?:for|if|when|where)?(?:all|every)?[a-z](>=?)([0-9]+)$")
+_INDEX = re.compile(rf"{_NAME}(?:_?[(\[{{]([^()\[\]{{}}]*)[)\]}}]|_([A-Za-z]|[0-9]+))")
+_TERM = re.compile(
+    rf"([+-]?)(?:([0-9]+)\*?)?(?:{_NAME}\(([0-9]{{0,2}}[A-Za-z])([+-][0-9]+)?\))?(?=[+-]|$)"
+)
+_VALUE = re.compile(rf"{_NAME}\(?([0-9]+)\)?")
+_FROM = re.compile(r"\(?(?:for|if|when)?(?:all|every)?[A-Za-z](>=?)([0-9]+)\)?$")
 _EXAMPLE = "write it as in 'a(n) = a(n-1) + a(n-2)', with whole numbers as coefficients"
 
 
@@ -25,7 +28,7 @@ class Claim:
     """The sum of `weights[i] * name(letter - i)` is `constant`, and `values` start the sequence.
 
     `listed` are starting values that came with no indexes. `since` is the first index for which
-    the rule is claimed, if that was said.
+    the rule is claimed, if that was said. It is claimed for every `step`th index from there.
     """
 
     name: str
@@ -35,6 +38,7 @@ class Claim:
     values: dict[int, int]
     listed: tuple[int, ...]
     since: int | None
+    step: int
 
 
 def read_strip(text: str) -> tuple[int, int | None]:
@@ -94,12 +98,22 @@ def read_claim(rule: str, start: str) -> Claim:
     top = max(shifts)
     sign = 1 if shifts[top] > 0 else -1
     weights = {top - shift: sign * shifts[shift] for shift in sorted(shifts, reverse=True)}
-    since = None if since is None else since + top
-    return Claim(name, letter, weights, sign * constant, values, tuple(listed), since)
+    step, letter = int(letter[:-1] or 1) or 1, letter[-1]  # as in a(2n) = 4a(2n-2) - a(2n-4)
+    if since is not None:
+        since = step * since + top
+    elif step > 1 and not (values or listed):
+        since = max(weights) + (top - max(weights)) % step
+    if len(values) > 1:  # such as a(2) and a(4) alone, for a rule that steps by 2
+        step = max(step, gcd(*weights, *(index - min(values) for index in values)))
+    return Claim(name, letter, weights, sign * constant, values, tuple(listed), since, step)
 
 
 def _parts(text: str, place: str) -> list[str]:
     """Without spaces, and with each index in round brackets."""
+    if re.search("[⁰¹²³⁴-⁹ⁿ]", text):
+        raise Unreadable(place, "a power cannot be read here", "write the number out in digits")
+    if place == "--start":
+        text = re.sub(r"^\s*[(\[{](.*)[)\]}]\s*$", r"\1", text)
     text = tidy(_SUBSCRIPT.sub(r"(\g<0>)", text))
     if re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text):
         raise TooLarge(place, f"a number has more than {MAX_DIGITS:,} digits", "use smaller ones")
@@ -107,7 +121,7 @@ def _parts(text: str, place: str) -> list[str]:
         ("[−–—]", "-"),
         (r"[·⋅×]|\\cdot|\\times", "*"),
         (r"≥|\\geq?", ">="),
-        (r"\b(?:and|with)\b|;|(?<=[0-9])\s+(?=[0-9])", ","),
+        (r"\b(?:and|with|where)\b|;|\\q?quad|\.\.\.|(?<=[0-9])\s+(?=[0-9])", ","),
         (r"\$|\.\s*$|\s", ""),
     ):
         text = re.sub(pattern, plain, text)
