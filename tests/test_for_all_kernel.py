@@ -1,0 +1,655 @@
+"""The kernel's rules for every size: valid proofs, near misses, and proofs damaged at random."""
+
+import ast
+import json
+import random
+from collections import Counter
+from dataclasses import fields, is_dataclass, replace
+from functools import partial
+from itertools import product
+from pathlib import Path
+from typing import get_args
+
+import pytest
+
+import oracle
+from spec import for_all as spec
+from tilecheck import Rejected
+from tilecheck.board.tile_sets import read_tiles
+from tilecheck.certificates.write import write_certificate
+from tilecheck.kernel import Cases, Refutation, Tiling, for_all
+from tilecheck.kernel.for_all.arithmetic import Undecided
+from tilecheck.kernel.for_all.families import COLUMN, ROW, Family
+from tilecheck.kernel.for_all.recurrences import EndCases, Recurrence, RecurrenceTheorem, Strips
+from tilecheck.kernel.for_all.rules import (
+    Count,
+    Either,
+    Fixed,
+    Moved,
+    Proof,
+    Repeat,
+    Split,
+    Tour,
+    Use,
+)
+from tilecheck.kernel.for_all.terms import (
+    TRUE,
+    Floor,
+    Formula,
+    NotLinear,
+    Power,
+    Term,
+    all_of,
+    letter,
+    power,
+    term,
+)
+from tilecheck.kernel.for_all.theorem import FamilyTheorem, Goal
+
+N, A, B = map(letter, "nab")
+ELL = "##/#."
+
+
+def places(*pairs):
+    return tuple((term(row), term(column)) for row, column in pairs)
+
+
+def family(rows, columns, holes=(), when=TRUE, letters="n"):
+    return Family(tuple(letters), term(rows), term(columns), places(*holes), when)
+
+
+def can(*board, tiles="domino", lemmas=(), **more):
+    return Goal(family(*board, **more), read_tiles(tiles), True, lemmas)
+
+
+def cannot(*board, **more):
+    return replace(can(*board, **more), tileable=False)
+
+
+def laid(*tiles):
+    return Fixed(frozenset(cell for tile in tiles for cell in tile), Tiling(tiles))
+
+
+def moved(proof, offset=(0, 0), swap=False, down=1, right=1):
+    return Moved(swap, down, right, *places(offset), proof)
+
+
+def repeat(rows, columns, block, proof):
+    return Repeat(term(rows), term(columns), block, proof)
+
+
+def use(*values, lemma=None):
+    return Use(tuple(map(term, values)), lemma)
+
+
+def either(*cases):
+    return Either(cases)
+
+
+def split(*parts):
+    return Split(parts)
+
+
+def between(low, middle, high):
+    return (middle >= low) & (middle <= high)
+
+
+TOP, BOTTOM = ((1, 1), (1, 2)), ((2, 1), (2, 2))
+NOTHING, FLAT, UPRIGHT = laid(), laid(TOP), laid(((1, 1), (2, 1)))
+TWO_ELLS = laid(((1, 1), (1, 2), (2, 1)), ((1, 3), (2, 2), (2, 3)))
+LONE_CELL = Fixed(frozenset({(1, 1)}), Refutation((Cases((1, 1)),)))
+AREA, COLOURS = Count(((1,),), 2), Count(((-1, 1), (1, -1)))
+SQUARE_TOUR = ((1, 1), (1, 2), (2, 2), (2, 1))
+LONG_TOUR = ((1, 1), (1, 2), (1, 3), (2, 3), (2, 2), (2, 1))
+
+SIX_BY_N = either(
+    (N.equals(2), repeat(6, 2, (3, None), moved(TWO_ELLS, swap=True))),
+    (N.equals(3), repeat(6, 3, (2, 3), TWO_ELLS)),
+    (N >= 4, split((COLUMN <= N - 2, use(N - 2)), (COLUMN > N - 2, moved(use(2), (0, N - 2))))),
+)
+
+
+def golomb():
+    """Flip the hole into the first quarter. One tile takes a corner from each of the others."""
+    side, half = power(2, N), power(2, N - 1)
+    top, left = half >= ROW, half >= COLUMN
+    middle = between(half, ROW, half + 1) & between(half, COLUMN, half + 1) & ~(top & left)
+
+    def quarters(row, column):
+        return split(
+            (middle, moved(laid(((0, 1), (1, 0), (1, 1))), (half, half))),
+            (top & left, use(N - 1, row, column)),
+            (top & ~left & ~middle, moved(use(N - 1, half, 1), (0, half))),
+            (~top & left & ~middle, moved(use(N - 1, 1, half), (half, 0))),
+            (~top & ~left & ~middle, moved(use(N - 1, 1, 1), (half, half))),
+        )
+
+    ways = [[(x <= half, x, 0, 1), (x > half, side + 1 - x, side + 1, -1)] for x in (A, B)]
+    cases = [
+        (up & across & (N >= 1), moved(quarters(row, column), (y, x), down=down, right=right))
+        for (up, row, y, down), (across, column, x, right) in product(*ways)
+    ]
+    inside = between(1, A, side) & between(1, B, side)
+    goal = can(side, side, [(A, B)], when=inside, letters="nab", tiles=ELL)
+    return goal, either((N.equals(0), NOTHING), *cases)
+
+
+ONE_OF_EACH_ROW = all_of([between(1, A, 3), between(1, B, 3), ((A + B) % 2).equals(0)])
+VALID = {
+    "6 by n": (can(6, N, when=N >= 2, tiles=ELL), SIX_BY_N),
+    "Golomb": golomb(),
+    "doubling": (
+        can(1, power(2, N), when=N >= 1),
+        either(
+            (N.equals(1), FLAT),
+            (
+                N >= 2,
+                split(
+                    (power(2, N - 1) >= COLUMN, use(N - 1)),
+                    (power(2, N - 1) < COLUMN, moved(use(N - 1), (0, power(2, N) + 1), right=-1)),
+                ),
+            ),
+        ),
+    ),
+    "cut tour": (
+        can(2, 3, [(1, A), (2, B)], when=ONE_OF_EACH_ROW, letters="ab"),
+        Tour(LONG_TOUR, places((1, A), (2, B))),
+    ),
+    "whole tours": (
+        can(2 * A, 2 * B, letters="ab"),
+        repeat(2 * A, 2 * B, (2, 2), Tour(SQUARE_TOUR, ())),
+    ),
+    "lemma": (
+        can(N, 4, lemmas=(family(2, A, letters="a"),)),
+        repeat(N, 4, (None, 2), moved(use(N, lemma=0), swap=True)),
+    ),
+    "mutilated": (cannot(2 * N, 2 * N, [(1, 2 * N), (2 * N, 1)], when=N >= 1), COLOURS),
+    "odd area": (cannot(2 * A + 1, 2 * B + 1, letters="ab"), AREA),
+    "odd row": (cannot(1, 2 * N + 1), either((N.equals(0), LONE_CELL), (N >= 1, COLOURS))),
+    "too narrow": (cannot(1, N, when=N >= 1, tiles=ELL), Count(((-1,),))),
+    "no square fits": (cannot(3, N, when=N >= 1, tiles="O4"), Count(((-1,), (1,), (-1,)))),
+    "dots": (cannot(4 * A + 2, 4 * B + 2, letters="ab", tiles="I4"), Count(((1, 0), (0, 0)), 2)),
+}
+
+
+def strip(rows, weights, since, values=(), end=(), stride=1, extra=0, tiles="domino"):
+    strips = Strips(rows, read_tiles(tiles))
+    return Recurrence(strips, frozenset(end), stride, extra, weights, since, values)
+
+
+def ends(*cases, end=()):
+    return EndCases(frozenset(end), tuple(tuple((0, tile) for tile in case) for case in cases))
+
+
+def flat(row, column=1):
+    return (row, column), (row, column + 1)
+
+
+def upright(row, column=1):
+    return (row, column), (row + 1, column)
+
+
+FIBONACCI = strip(2, (1, -1, -1), 2, ((0, 1), (1, 1)))
+TWO_ROWS = ends([upright(1)], [TOP, BOTTOM])
+THREE_ROWS = (
+    ends([flat(1), flat(2), flat(3)], [upright(1), flat(3)], [flat(1), upright(2)]),
+    ends([upright(2)], [flat(2), flat(3), flat(1, 2)], end=[(1, 1)]),
+)
+ONCE = ((0, 0, 1),)
+RECURRENCES = {
+    "Fibonacci": (FIBONACCI, (TWO_ROWS,), ONCE, 1),
+    "late Fibonacci": (strip(2, (1, -1, -1), 3, extra=5), (TWO_ROWS,), ((0, 0, -2),), -2),
+    "3 by 2k": (
+        strip(3, (1, -4, 1), 2, ((0, 1), (1, 3)), stride=2),
+        THREE_ROWS,
+        ((0, 0, 1), (0, -2, -1), (1, -1, 2)),
+        1,
+    ),
+    "one row": (
+        strip(1, (1, 0, 0, -1), 9, end=[(1, 1)], tiles="###"),
+        (ends([((1, 1), (1, 2), (1, 3))]),),
+        ((0, -1, 1),),
+        1,
+    ),
+}
+
+
+# The same objects as the specification's plain data
+
+
+def plain(thing):
+    match thing:
+        case Term():
+            return ("+", thing.constant, *(("*", k, plain(atom)) for atom, k in thing.parts))
+        case Floor():
+            return ("//", plain(thing.term), thing.divisor)
+        case Power():
+            return ("**", thing.base, thing.letter)
+        case Formula(op=">=" | "="):
+            return (thing.op, plain(thing.term))
+        case Formula():
+            return (thing.op, *plain(thing.parts))
+        case Tiling() | Refutation():
+            return json.loads(write_certificate(thing))
+        case Family():
+            return spec.Family(**plain_fields(thing))
+        case Goal():
+            return spec.Claim(
+                plain(thing.family), kinds_of(thing), thing.tileable, plain(thing.lemmas)
+            )
+        case Recurrence():
+            rest = plain_fields(thing)
+            del rest["strips"]
+            return spec.Recurrence(plain_strip(thing.strips, rest.pop("end")), **rest)
+        case tuple():
+            return tuple(map(plain, thing))
+    if isinstance(thing, Proof):
+        return {"rule": type(thing).__name__.lower(), **plain_fields(thing)}
+    return thing
+
+
+def plain_fields(thing):
+    return {field.name: plain(getattr(thing, field.name)) for field in fields(thing)}
+
+
+def kinds_of(owner):
+    return tuple((tile.shapes, tile.count) for tile in owner.tiles)
+
+
+def plain_strip(strips, end):
+    return spec.Strip(strips.rows, kinds_of(strips), end)
+
+
+def small_values(boards):
+    """Those that the family admits, with small letters and a small board."""
+    for numbers in product(range(8 - len(boards.letters)), repeat=len(boards.letters)):
+        values = dict(zip(boards.letters, numbers, strict=True))
+        if boards.admits(values) and boards.size(values) <= 16:
+            yield values
+
+
+def is_tileable(cells, kinds):
+    return oracle.count_by_kinds(cells, kinds) > 0
+
+
+def confirm_family(goal, proof):
+    """The rules hold and the claim is true at small values. Returns how many were tried."""
+    claim, proof = plain((goal, proof))
+    lemmas_are_true = all(
+        is_tileable(lemma.board(values), claim.kinds)
+        for lemma in claim.lemmas
+        for values in small_values(lemma)
+    )
+    tried = list(small_values(claim.family))
+    for values in tried:
+        assert spec.holds_at(claim, proof, values), (claim, proof, values)
+        board = claim.family.board(values)
+        if lemmas_are_true and len(board) <= 36:
+            assert is_tileable(board, claim.kinds) == claim.tileable, (claim, values)
+    return len(tried)
+
+
+def confirm_recurrence(recurrence, splits, *_):
+    """Each split holds at its threshold and after it, and the claim is true for its first terms."""
+    for cases in splits:
+        _, threshold = recurrence.strips.equation(cases)
+        for width in (threshold, threshold + 1):
+            assert spec.cases_hold_at(plain_strip(recurrence.strips, cases.end), cases.cases, width)
+    claim = plain(recurrence)
+    tried = range(claim.since, claim.since + 12)
+    assert claim.starts_right(), claim
+    assert all(map(claim.holds_at, tried)), claim
+    return len(tried)
+
+
+def nodes(thing, path=()):
+    """Everything inside a claim or a proof, with the way to it."""
+    yield path, thing
+    if isinstance(thing, tuple):
+        for index, item in enumerate(thing):
+            yield from nodes(item, (*path, index))
+    elif is_dataclass(thing) and not isinstance(thing, Term | Tiling | Refutation):
+        for field in fields(thing):
+            inner = getattr(thing, field.name)
+            if field.name == "tiles":
+                yield (*path, "tiles"), inner
+            elif field.name not in ("letters", "op") and not is_unused(thing, field.name):
+                yield from nodes(inner, (*path, field.name))
+
+
+def is_unused(thing, name):
+    return isinstance(thing, Formula) and (name == "term") == (thing.op in ("all", "some"))
+
+
+# Valid proofs
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_a_valid_proof_is_accepted_and_meets_the_specification(name):
+    theorem = FamilyTheorem(*VALID[name])
+    assert confirm_family(theorem.goal, theorem.proof) >= 3
+
+
+@pytest.mark.parametrize("name", RECURRENCES)
+def test_a_valid_recurrence_is_accepted_and_meets_the_specification(name):
+    theorem = RecurrenceTheorem(*RECURRENCES[name])
+    assert confirm_recurrence(theorem.claim, theorem.splits) >= 3
+
+
+def test_the_valid_proofs_use_every_rule():
+    assert {type(node) for _, node in nodes(tuple(VALID.values()))} >= set(get_args(Proof))
+
+
+# Near misses
+
+DOMINO, PAIRS, NOT_A_LETTER = can(1, 2), can(1, 2 * N), "which is not a letter of the claim"
+WITH_LEMMA = can(2, N, lemmas=(family(2, N, when=N >= 1),))
+ODD = cannot(1, 2 * N + 1)
+CORNERS = (1, 1), (2, 3)
+
+# (claim, proof, words of the reason). The specification refuses these too, at some small values.
+BROKEN_RULES = [
+    # Either and Fixed
+    (DOMINO, either((N <= 2, FLAT), (N >= 4, FLAT)), "misses a case"),
+    (can(6, N, when=N >= 1, tiles=ELL), SIX_BY_N, "misses a case"),
+    (DOMINO, either((TRUE, FLAT), (N.equals(3), NOTHING)), "leaves a cell uncovered"),
+    (can(1, 1), LONE_CELL, "certificate for the opposite"),
+    (cannot(1, 2), FLAT, "certificate for the opposite"),
+    (can(1, 2, tiles=ELL), FLAT, "not an allowed shape"),
+    (can(1, N, when=between(2, N, 3)), FLAT, "leaves a cell uncovered"),
+    (can(1, N, when=between(1, N, 2)), FLAT, "covers a cell that is not there"),
+    (cannot(1, N, when=N >= 1), LONE_CELL, "leaves a cell uncovered"),
+    # Rules for the other claim
+    (can(1, 1), AREA, "for the opposite claim"),
+    (cannot(1, 2), Tour(TOP, ()), "for the opposite claim"),
+    (cannot(1, 2), split((COLUMN <= 1, AREA), (COLUMN > 1, AREA)), "for the opposite claim"),
+    # Split
+    (can(1, 3), split((COLUMN <= 2, FLAT), (COLUMN >= 2, moved(FLAT, (0, 1)))), "that overlap"),
+    (can(1, 3), split((COLUMN <= 2, FLAT)), "leaves a cell uncovered"),
+    # Moved
+    (can(1, 3, [(1, 2)]), moved(FLAT, (0, -1), right=2), "no turn or flip"),
+    (DOMINO, moved(FLAT, (1, 0), down=0), "no turn or flip"),
+    (can(2, 1, tiles="##:fixed"), moved(FLAT, swap=True), "a way that is not allowed"),
+    (
+        can(2, 3, [(1, 3), (2, 1)], tiles=".##/##.:rotate"),
+        moved(laid(((1, 2), (1, 3), (2, 1), (2, 2))), (0, 4), right=-1),
+        "a way that is not allowed",
+    ),
+    (DOMINO, moved(FLAT, (0, 1)), "leaves a cell uncovered"),
+    # Repeat
+    (can(1, 2 * N + 1), repeat(1, 2 * N, (1, 2), FLAT), "leaves a cell uncovered"),
+    (can(1, 2 * N, [(1, 1)]), repeat(1, 2 * N, (1, 2), FLAT), "covers a cell that is not there"),
+    (can(1, N), repeat(1, N, (1, 2), FLAT), "blocks that do not fit"),
+    (can(N, 1), repeat(N, 1, (2, 1), UPRIGHT), "blocks that do not fit"),
+    (can(1, N), repeat(1, N, (1, 0), NOTHING), "block with no cells"),
+    (can(1, N), repeat(1, N, (1, -1), NOTHING), "block with no cells"),
+    # Use
+    (WITH_LEMMA, use(N, lemma=1), "result that is not given"),
+    (WITH_LEMMA, use(N, lemma=-1), "result that is not given"),
+    (WITH_LEMMA, use(lemma=0), "a value for each letter"),
+    (WITH_LEMMA, use(N, lemma=0), "outside its conditions"),
+    (can(1, 1, lemmas=(family(1, 0 - N),)), use(-1, lemma=0), "outside its conditions"),
+    (can(2, N + 2, lemmas=WITH_LEMMA.lemmas), use(N + 1, lemma=0), "leaves a cell uncovered"),
+    (can(1, N), use(N), "not smaller"),
+    (can(N, 3 - N, when=N <= 3), moved(use(3 - N), swap=True), "not smaller"),
+    (can(1, 0 - N), use(N + 1), "outside its conditions"),  # the size falls for ever
+    # Tour
+    (can(2, 2, tiles="##:fixed"), Tour(SQUARE_TOUR, ()), "not among the tiles"),
+    (can(1, 3), Tour((*TOP, (1, 3)), ()), "not next to the cell after it"),
+    (can(1, 3), Tour((*TOP, (1, 3), (1, 2)), ()), "on the tour twice"),
+    (can(2, 2, [(1, 2)]), Tour(SQUARE_TOUR, places((1, 2))), "not at two cells"),
+    (can(2, 3, [(1, 1), (2, 2)]), Tour(LONG_TOUR, places((1, 1), (2, 2))), "opposite colours"),
+    (can(2, 2, [(1, 1)]), Tour(SQUARE_TOUR, places(*CORNERS)), "opposite colours on the tour"),
+    (can(2, 3, [(1, 1)]), Tour(LONG_TOUR, places(*CORNERS)), "leaves a cell uncovered"),
+    # Count
+    (ODD, Count((), 2), "rows of one length"),
+    (ODD, Count(((),), 2), "rows of one length"),
+    (ODD, Count(((1,), (1, 1)), 2), "rows of one length"),
+    (ODD, Count(((1,),), 0), "modulus to be 2 or more"),
+    (cannot(1, N, when=N >= 1), Count(((-1,),)), "tile of a bad weight"),
+    (cannot(1, 2 * N + 1), Count(((1,),), 4), "tile of a bad weight"),
+    (cannot(N, 3, when=N >= 1), Count(((-1, 1), (0, 0))), "tile of a bad weight"),
+    (cannot(1, N), AREA, "a good weight"),
+    (cannot(2 * A, 2 * B + 1, letters="ab"), AREA, "a good weight"),
+    (cannot(A, B, when=(A % 2).equals(1), letters="ab"), AREA, "a good weight"),
+    (cannot(1, 2 * N + 1), Count(((-1, 2),)), "a good weight"),
+    (cannot(2 * N + 1, 1), Count(((-1,), (2,))), "a good weight"),
+    (cannot(2, 2, [(1, 2), (1, 1)]), COLOURS, "a good weight"),
+    (cannot(1, 2, [(1, 3)]), AREA, "different cells of the rectangle"),
+    (cannot(1, 3, [(1, 1), (1, 1)]), AREA, "different cells of the rectangle"),
+    (cannot(-1, -1), AREA, "different cells of the rectangle"),
+    (cannot(N, N, [(1, 1)], when=N >= 1), Count(((1,),)), "table of positive weight"),
+]
+
+# These are not in the specification's language at all.
+MALFORMED = [
+    (can(1, 3), either((COLUMN <= 2, FLAT), (COLUMN > 2, FLAT)), "uses column"),
+    (DOMINO, either((A >= 0, FLAT), (A < 0, FLAT)), "uses a, " + NOT_A_LETTER),
+    (DOMINO, split((power(2, ROW) >= 0, FLAT)), "uses row"),
+    (DOMINO, split((A // 2 >= 0, FLAT), (A < 0, FLAT)), "uses a"),
+    (DOMINO, moved(FLAT, (0, COLUMN // 3)), "uses column"),
+    (DOMINO, repeat(1, 2 - COLUMN // 3, (1, None), FLAT), "uses column"),
+    (PAIRS, use(COLUMN // 2), "uses column"),
+    (DOMINO, Tour(TOP, places((ROW, 1), (ROW, 2))), "uses row"),
+    (DOMINO, moved(FLAT, down=True), "no turn or flip"),
+    (DOMINO, moved(FLAT, right=1.0), "no turn or flip"),
+    (PAIRS, repeat(1, 2 * N, (True, 2), FLAT), "True, which is not an integer"),
+    (DOMINO, Tour(((1, 1), (1, 2.0)), ()), "2.0, which is not an integer"),
+    (ODD, Count(((1.0,),), 2), "1.0, which is not an integer"),
+    (ODD, Count(((1,),), 2.0), "2.0, which is not an integer"),
+]
+
+# (cases for an empty end of two rows, words of the reason)
+BROKEN_SPLITS = [
+    (ends([upright(1)]), "misses a case"),
+    (ends([upright(1), upright(1, 2)], [TOP]), "misses a case"),
+    (ends([upright(1)], [TOP], [BOTTOM]), "cases that overlap"),
+    (ends([upright(1)], [TOP], [upright(1, 3)]), "cases that overlap"),
+    (ends([upright(1)], [TOP], [TOP, upright(1)]), "already covered"),
+    (ends([upright(1)], [TOP], [flat(3)]), "not on the board"),
+    (ends([upright(1)], [TOP], [TOP[:1]]), "not an allowed shape"),
+    (ends([upright(1)], [TOP], end=[(3, 1)]), "not part of the strip"),
+]
+
+
+def fibonacci(steps=ONCE, scale=1, cases=TWO_ROWS, **changes):
+    return partial(RecurrenceTheorem, replace(FIBONACCI, **changes), (cases,), steps, scale)
+
+
+NEAR_MISSES = [
+    *((partial(FamilyTheorem, *miss), reason) for *miss, reason in BROKEN_RULES + MALFORMED),
+    (partial(family, 1, A), NOT_A_LETTER),
+    (partial(family, 1, 2, [(ROW, 1)]), NOT_A_LETTER),
+    *((fibonacci(cases=cases), reason) for cases, reason in BROKEN_SPLITS),
+    (fibonacci(((1, 0, 1),)), "equation 1, which does not exist"),
+    (fibonacci(((-1, 0, 1),)), "equation -1, which does not exist"),
+    (fibonacci(((0, 0, True),)), "True, which is not an integer"),
+    (fibonacci(scale=1.0), "1.0, which is not an integer"),
+    (fibonacci(((0, 1, 1),)), "do not add up"),
+    (fibonacci(weights=(1, -1, -2)), "do not add up"),
+    (fibonacci(stride=2), "do not add up"),
+    (fibonacci((), 0, weights=(1, -1), since=1), "do not add up"),
+    (fibonacci(since=1), "strip of -1 columns"),
+    (fibonacci(((0, -1, 1),), end=frozenset(upright(1)), values=()), "strip of 0 columns"),
+    (fibonacci(values=((0, 1), (5, 7))), "wrong starting value at 5"),
+    # No tile fits in one row, so a split needs no cases. But the strip of no columns has a tiling.
+    (partial(RecurrenceTheorem, strip(1, (1,), 0, tiles=ELL), (ends(),), ONCE), "fails at 0"),
+    (
+        partial(
+            RecurrenceTheorem,
+            strip(1, (1, 0, -1), 2, tiles=ELL),
+            (ends(),),
+            ((0, 0, 1), (0, -2, -1)),
+        ),
+        "fails at 2",
+    ),
+    # This tile may not be flipped, so an equation for one end says nothing about its image.
+    (
+        partial(
+            RecurrenceTheorem,
+            strip(2, (1,), 9, end=[(1, 1)], tiles=".#/##:fixed"),
+            (ends(end=[(2, 1)]),),
+            ONCE,
+        ),
+        "do not add up",
+    ),
+    # Only the strip of two columns has a tiling, so this recurrence starts well and ends well.
+    (
+        partial(
+            RecurrenceTheorem,
+            strip(2, (1,), 1, end=[(1, 1)], tiles=".#/##:fixed"),
+            (ends([((1, 2), *BOTTOM)], end=[(1, 1)]), ends()),
+            ((0, 0, 1), (1, -2, 1)),
+        ),
+        "fails at 2",
+    ),
+]
+
+
+@pytest.mark.parametrize(("attempt", "reason"), NEAR_MISSES, ids=[why for _, why in NEAR_MISSES])
+def test_near_miss(attempt, reason):
+    with pytest.raises(Rejected) as refusal:
+        attempt()
+    assert reason in refusal.value.reason
+
+
+def test_every_refusal_has_a_near_miss():
+    """So has each call of a shared check, since a rule would be unsound without that call."""
+    checks = {"Rejected", "never", "check_same", "check_letters", "check_integer", "lay"}
+    unmet = {
+        (path, node.lineno)
+        for path in Path(for_all.__file__).parent.glob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Call) and ast.unparse(node.func).split(".")[-1] in checks
+    }
+    assert len(unmet) > 40
+    for attempt, _ in NEAR_MISSES:
+        with pytest.raises(Rejected) as refusal:
+            attempt()
+        unmet -= {(Path(entry.path), entry.lineno + 1) for entry in refusal.traceback}
+    assert unmet == set()
+
+
+@pytest.mark.parametrize("miss", BROKEN_RULES, ids=lambda miss: miss[2])
+def test_the_specification_refuses_a_broken_rule(miss):
+    claim, proof, _ = plain(miss)
+    assert not all(spec.holds_at(claim, proof, values) for values in small_values(claim.family))
+
+
+@pytest.mark.parametrize("miss", BROKEN_SPLITS, ids=lambda miss: miss[1])
+def test_the_specification_refuses_a_broken_split(miss):
+    cases, _ = miss
+    assert not spec.cases_hold_at(plain_strip(FIBONACCI.strips, cases.end), cases.cases, 8)
+
+
+@pytest.mark.parametrize(
+    ("attempt", "reason"),
+    [
+        (partial(family, 1, 2, letters=["row"]), "stand for the cell"),
+        (partial(can, 1, 2, tiles="##:1"), "any number"),
+        (partial(strip, 2, (1,), 0, tiles="##:1"), "any number"),
+        (partial(strip, 0, (1,), 0), "has rows"),
+        (partial(strip, 2, (1,), 0, stride=0), "grows with n"),
+    ],
+)
+def test_claims_that_the_rules_are_not_for_cannot_be_made(attempt, reason):
+    with pytest.raises(ValueError, match=reason):
+        attempt()
+
+
+def test_a_true_claim_past_a_limit_is_undecided():
+    with pytest.raises(Undecided):
+        fibonacci(since=201)()
+
+
+# Damage
+
+TILE_SETS = ["domino", "##:fixed", ELL, "###", "##,###", "O4", "##/#.:fixed"]
+RULES = [node for _, node in nodes(tuple(VALID.values())) if isinstance(node, Proof)]
+
+
+def changed(thing, name, chooser):
+    """Something of the same type, and usually close to it."""
+    step = chooser.choice([-2, -1, -1, 1, 1, 2])
+    if name == "tiles":
+        return read_tiles(chooser.choice(TILE_SETS))
+    match thing:
+        case bool():
+            return not thing
+        case None:
+            return chooser.randint(0, 3)
+        case int():
+            optional = [None] * (name in ("modulus", "lemma"))
+            return chooser.choice([thing + step, thing + step, -thing, *optional])
+        case Term():
+            other = chooser.choice([N, A, B, ROW, COLUMN])
+            near = [thing + step, thing + step, thing * step, thing // 2 * 2, thing + other * step]
+            return chooser.choice(near)
+        case Formula():
+            return chooser.choice([~thing, TRUE, ~TRUE])
+        case frozenset():
+            return thing ^ {(chooser.randint(1, 3), chooser.randint(1, 3))}
+        case (int() | Term() | None, int() | Term() | None) if name != "weights":
+            return thing[::-1]
+        case tuple() if thing and isinstance(name, str):
+            at = chooser.randrange(len(thing))
+            return thing[:at] + thing[at : at + 1] * chooser.choice([0, 2]) + thing[at + 1 :]
+    if isinstance(thing, Proof):
+        return chooser.choice([chooser.choice(RULES), moved(thing, swap=True), use(N - 1)])
+    return thing
+
+
+def with_change(thing, path, new):
+    if not path:
+        return new
+    first, *rest = path
+    if isinstance(thing, tuple):
+        return (*thing[:first], with_change(thing[first], rest, new), *thing[first + 1 :])
+    return replace(thing, **{first: with_change(getattr(thing, first), rest, new)})
+
+
+def damaged(whole, chooser):
+    """With one to three changes, each as likely to be in the claim as in the proof."""
+    for _ in range(chooser.choice([1, 1, 2, 3])):
+        in_claim = chooser.random() < 0.5
+        sites = [(path, node) for path, node in nodes(whole) if path and (path[0] == 0) == in_claim]
+        path, node = chooser.choice(sites)
+        whole = with_change(whole, path, changed(node, path[-1], chooser))
+    return whole
+
+
+def try_damage(original, theorem, confirm, seed, tries):
+    """What is accepted and confirmed may be damaged again, so the trials drift further."""
+    chooser, valid, seen, outcomes = random.Random(seed), [original], {original}, Counter()
+    for _ in range(tries):
+        try:
+            attempt = damaged(chooser.choice(valid), chooser)
+        except (Rejected, ValueError):  # the claim itself cannot be made
+            continue
+        if attempt in seen:
+            continue
+        seen.add(attempt)
+        try:
+            theorem(*attempt)
+        except (Rejected, NotLinear, Undecided):
+            outcomes["refused"] += 1
+            continue
+        if confirm(*attempt):
+            outcomes["confirmed"] += 1
+            valid.append(attempt)
+    return outcomes
+
+
+@pytest.mark.parametrize("name", VALID)
+def test_a_damaged_proof_is_accepted_only_if_it_is_still_valid(name):
+    tries = 15 if name == "Golomb" else 200
+    outcomes = try_damage(VALID[name], FamilyTheorem, confirm_family, name, tries)
+    assert outcomes["refused"] > tries / 5
+    assert outcomes["confirmed"] > 0
+
+
+@pytest.mark.parametrize("name", RECURRENCES)
+def test_a_damaged_recurrence_is_accepted_only_if_it_is_still_true(name):
+    outcomes = try_damage(RECURRENCES[name], RecurrenceTheorem, confirm_recurrence, name, 200)
+    assert outcomes["refused"] > 40
+    assert outcomes["confirmed"] > 0
