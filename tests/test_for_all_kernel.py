@@ -16,6 +16,7 @@ import oracle
 from spec import for_all as spec
 from tilecheck import Rejected
 from tilecheck.board.tile_sets import read_tiles
+from tilecheck.board.tiles import DOMINOES
 from tilecheck.certificates.write import write_certificate
 from tilecheck.kernel import Cases, Refutation, Tiling, for_all
 from tilecheck.kernel.for_all.arithmetic import Undecided
@@ -653,3 +654,27 @@ def test_a_damaged_recurrence_is_accepted_only_if_it_is_still_true(name):
     outcomes = try_damage(RECURRENCES[name], RecurrenceTheorem, confirm_recurrence, name, 200)
     assert outcomes["refused"] > 40
     assert outcomes["confirmed"] > 0
+
+
+@pytest.mark.parametrize(
+    "make",
+    [
+        lambda n: Term(0, ((Floor(n, 0), 1),)),
+        lambda n: Term(0, ((Power(-2, "n"), 1),)),
+        lambda n: Term(0, (((n, 2), 1),)),
+        lambda n: Formula(">", n),
+        lambda n: Goal(Family(("n",), n, n, (), TRUE), iter(DOMINOES), False),
+        lambda n: Goal(Family(("n",), n, n, (), TRUE), DOMINOES, "yes"),
+        lambda n: FamilyTheorem(
+            Goal(Family(("n",), n, n, (), TRUE), DOMINOES, True),
+            Either(iter([(TRUE, Tour((), ()))])),
+        ),
+        lambda _: Recurrence(Strips(2, DOMINOES), frozenset(), 1, 0, iter((1, -1, -1)), 0, ()),
+        lambda _: Recurrence(Strips(2, DOMINOES), frozenset(), 1, 0, (1, -1), float("nan"), ()),
+        lambda _: Recurrence(Strips(2, DOMINOES), frozenset(), 1, 0, (0, 0), 2, ()),
+        lambda _: Strips(0, DOMINOES),
+    ],
+)
+def test_objects_that_would_mislead_the_kernel_cannot_be_made(make):
+    with pytest.raises((TypeError, ValueError)):
+        make(letter("n"))

@@ -28,6 +28,7 @@ from tilecheck.api.recurrence_checks import RecurrenceCheck
 from tilecheck.api.recurrences import Recurrence, recurrence
 from tilecheck.api.removals import Holes, holes
 from tilecheck.api.report import Report
+from tilecheck.api.running import run_proof
 from tilecheck.api.runs import Run
 from tilecheck.api.sampling import Sample, sample
 from tilecheck.api.solving import solve
@@ -87,6 +88,7 @@ __all__ = [
     "rank",
     "read_board",
     "recurrence",
+    "run_proof",
     "sample",
     "solve",
     "verify",

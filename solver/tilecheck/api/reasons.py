@@ -12,8 +12,9 @@ class Reason:
     """Why a board has no tiling.
 
     `kind` is "area", "uncoverable", "misfit", "colouring", "parity", "remainder", "marking",
-    "hall", "weights", "forced", "cases" or "fault-line". `cells` is where the obstacle lies, and
-    is empty if that is the whole board. For "hall", `partners` holds their neighbours.
+    "hall", "weights", "forced", "cases", "fault-line", or from `run_proof` "proof". `cells` is
+    where the obstacle lies, and is empty if that is the whole board. For "hall", `partners` holds
+    their neighbours.
     """
 
     kind: str
@@ -27,6 +28,10 @@ def reason_for(findings: Findings) -> Reason | None:
         return None
     if obstacle.kind == "fault-line":
         text = faults.sentences(obstacle.proof, findings.board)
+    elif obstacle.kind == "proof":
+        text = (
+            "The proof for all sizes gives a certificate for this board, which the kernel checks."
+        )
     elif findings.branches:
         text = branches.summary(findings.branches, findings.board, findings.entries)
     else:

@@ -13,7 +13,7 @@ from tilecheck.board.cells import Cell, Placement, fault_lines, is_black, spell_
 from tilecheck.board.grid import Board, count_colours, in_reading_order
 from tilecheck.board.tile_sets import Entry
 from tilecheck.errors import plural
-from tilecheck.kernel import Tiling
+from tilecheck.kernel import Tiling, Weights
 from tilecheck.pictures.scene import TINTS, Mark, Scene, extent, fills_for
 
 if TYPE_CHECKING:
@@ -137,6 +137,12 @@ def _with_obstacle(
     if obstacle.tally is not None:
         scene = _with_tally(bare, obstacle.tally, entries)
         return replace(scene, title=f"No tiling: {_TITLES[obstacle.kind]}")
+    if obstacle.kind == "proof":
+        root = obstacle.proof.steps[0]
+        classes = root.classes if isinstance(root, Weights) else ()
+        weights = {cell: weight for weight, cells in classes for cell in cells if bare.shows(cell)}
+        tints = {weight: TINTS[number % len(TINTS)] for number, (weight, _) in enumerate(classes)}
+        return replace(bare, numbers=weights, tints=tints, title="No tiling: the proof's weights")
     if obstacle.kind == "area":
         cells: Iterable[Cell] = obstacle.cells or (in_reading_order(board) if board else ())
         numbers = {cell: n for n, cell in enumerate(cells, 1)}

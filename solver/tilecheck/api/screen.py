@@ -27,6 +27,7 @@ _FOUND_BY = {
     "search": "exact-cover search",
     "stretching": "a search on a small rectangle, whose tiling was then stretched",
     "sampling": "tilings drawn at random",
+    "proof": "the proof for all sizes, run for this one",
 }
 
 
@@ -59,7 +60,7 @@ def screen(findings: Findings, page: Page) -> str:
 
 def _engine(findings: Findings) -> str:
     obstacle = findings.obstacle
-    if obstacle is None:
+    if obstacle is None or obstacle.kind == "proof":
         return _FOUND_BY[findings.engine]
     if obstacle.kind == "fault-line":
         return "a search for the simplest reason"

@@ -27,6 +27,7 @@ _COMMANDS = {
     "pack": "follow_ups",
     "rank": "lemma",
     "recurrence": "counting",
+    "run": "running",
     "sample": "sampling",
     "verify": "commands",
 }

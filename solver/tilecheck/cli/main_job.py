@@ -76,6 +76,7 @@ def main_job(
       tilecheck assignment check FILE      catch a question that cannot be answered
       tilecheck assignment sheet FILE      write sheets to print
       tilecheck grade FILE SUBMISSION      mark one student's work, or a class's
+      tilecheck run FILE PROOF --at n=5    run a proof for all n at one size
       tilecheck autograder PLATFORM FILE   build one for Gradescope or PrairieLearn
     """
     if expect is not None:

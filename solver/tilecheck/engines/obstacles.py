@@ -25,6 +25,7 @@ Kind = Literal[
     "forced",
     "cases",
     "fault-line",
+    "proof",
 ]
 
 

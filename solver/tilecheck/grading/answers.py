@@ -33,6 +33,10 @@ def mark_answer(question: Question, text: str, first_line: int = 1) -> Mark:
     """`text` starts at line `first_line` of the student's file. Past a limit, it goes to review."""
     if len(text) > MAX_CHARACTERS:
         return for_review(f"The answer is longer than the limit of {MAX_CHARACTERS:,} characters.")
+    if question.for_all is not None:
+        from tilecheck.grading.for_all.marker import mark_for_all
+
+        return mark_for_all(question, question.for_all, text, first_line)
     lines = [SourceLine(*pair) for pair in enumerate(split_lines(text), first_line)]
     if len(lines) > MAX_LINES:
         return for_review(f"The answer is longer than the limit of {MAX_LINES:,} lines.")

@@ -22,6 +22,9 @@ MISTAKES = {
     "overlapping-cases": "Cases overlap",
     "miscount": "A count or a sum is wrong",
     "bad-drawing": "A drawing is not a tiling",
+    "bad-split": "The parts overlap, or leave a gap",
+    "missed-base": "An induction lacks a base case, or skips some sizes",
+    "one-direction": 'Only one direction of "if and only if" is proved',
     "bare-conclusion": "The conclusion has no argument",
 }
 

@@ -56,6 +56,14 @@ def mark_paper(paper: Paper, files: Iterable[bundles.File]) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
+def answer_to(paper: Paper, number: int, files: Iterable[bundles.File]) -> str:
+    """The text under one question, from the first file that has any."""
+    work = _Work([_Answer() for _ in paper.questions])
+    for name, data in bundles.opened(files):
+        _take(work, paper, name, data)
+    return next((section.text for section in work.answers[number].versions.values()), "")
+
+
 def unmarked(paper: Paper, reason: str) -> tuple[Mark, ...]:
     return (for_review(_sentence(reason)),) * len(paper.questions)
 

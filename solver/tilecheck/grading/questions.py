@@ -3,12 +3,15 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import Tile
+
+if TYPE_CHECKING:
+    from tilecheck.grading.for_all.claims import ForAll
 
 Claim = Literal["tileable", "untileable", "fault-line"]
 Answer = Literal["proof", "count", "tiling", "ranking"]
@@ -32,6 +35,8 @@ METHODS: dict[Claim, tuple[str, ...]] = {
     "tileable": ("drawing", "parts"),
     "fault-line": ("crossings",),
 }
+_SERVES = {"forced": ("cases",), **dict.fromkeys(("drawing", "parts", "symmetry"), ("induction",))}
+FOR_ALL_METHODS = ("induction", "tour")  # beside those, in a proof about every size
 
 
 @dataclass(frozen=True)
@@ -66,7 +71,8 @@ class Question:
     """With no `claim`, a proof may show whichever verdict holds. `tiling` is the one to rank.
 
     A proof may use only the methods in `allow`, unless that is empty, and must use all in
-    `require`. `key` is called only when it is needed, and may be called often.
+    `require`. `key` is called only when it is needed, and may be called often. With `for_all`,
+    the claim is about every size, and `board` is only one of them, to show.
     """
 
     board: Board
@@ -80,6 +86,7 @@ class Question:
     rubric: Rubric = Rubric()
     allow: frozenset[str] = frozenset()
     require: frozenset[str] = frozenset()
+    for_all: "ForAll | None" = None
     key: Callable[[], Key] = field(default=Key, compare=False)
 
     @cached_property
@@ -88,9 +95,9 @@ class Question:
 
 
 def allows(question: Question, method: str) -> bool:
-    """To allow cases is to allow the forced tiles and dead ends that finish them."""
+    """To allow a method is to allow those that it cannot do without."""
     named = question.allow | question.require
-    return not question.allow or method in named or (method == "forced" and "cases" in named)
+    return not question.allow or method in named or not named.isdisjoint(_SERVES.get(method, ()))
 
 
 @dataclass(frozen=True)

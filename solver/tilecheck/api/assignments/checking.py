@@ -5,6 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import TYPE_CHECKING
 
 from tilecheck.api.assignments import counterexamples, keys
 from tilecheck.api.assignments.audits import Audit, Checked, Finding
@@ -19,6 +20,9 @@ from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
 from tilecheck.errors import InternalFault, OutOfTime, TooLarge, listed, plural, quote
 from tilecheck.grading.questions import Question
+
+if TYPE_CHECKING:
+    from tilecheck.grading.for_all.claims import ForAll
 
 FEW_BOARDS = 5  # with fewer, a question that is to vary gets a warning
 
@@ -82,7 +86,9 @@ class _Checker:
     def _check_all(self) -> None:
         for question in self.setting.listed:
             self.clock.check()
-            if question.tiling is not None:
+            if question.for_all is not None:
+                self._check_for_all(question, question.for_all)
+            elif question.tiling is not None:
                 self._check_ranking(question, question.tiling)
             elif question.answer == "count":
                 self._check_count(question)
@@ -114,6 +120,13 @@ class _Checker:
                 self.found.findings.remove(finding)
                 cause = "the claim is false: a tiling has no fault line"
                 self._add(replace(flaw, cause=cause), board, shown)
+
+    def _check_for_all(self, question: Question, claim: "ForAll") -> None:
+        from tilecheck.api.assignments import families
+
+        for flaw, traits in families.flaws_of(question, claim, self.clock):
+            finding = self._add(flaw, traits.board if traits else None)
+            finding.counterexample = counterexamples.of_verdict(traits) if traits else None
 
     def _check_count(self, question: Question) -> None:
         """A count is a fault only if it has had all the time that grading would give it."""

@@ -14,6 +14,7 @@ from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
 from tilecheck.errors import OutOfTime, TooLarge, Unreadable
 from tilecheck.grading.assignments.pools import Pool, pick
+from tilecheck.grading.questions import Key
 
 if TYPE_CHECKING:
     from tilecheck.board.grid import Board
@@ -109,4 +110,6 @@ class Variants:
 
 def _finished(question: Question, tileable: bool | None) -> Question:
     text = question.text or wording.text_of(question)
-    return replace(question, text=text, key=LazyKey(question, tileable))
+    return replace(
+        question, text=text, key=Key if question.for_all else LazyKey(question, tileable)
+    )

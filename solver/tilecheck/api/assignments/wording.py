@@ -1,6 +1,8 @@
 """The text of a question for which the teacher wrote none. It never hints at the verdict."""
 
+import re
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
 from tilecheck.api.words import tiles
 from tilecheck.board.cells import spell
@@ -9,7 +11,10 @@ from tilecheck.board.polyominoes import picture_of
 from tilecheck.board.reading.shorthand import read_shorthand
 from tilecheck.board.tile_sets import Entry
 from tilecheck.errors import listed, plural
-from tilecheck.grading.questions import METHODS, Question
+from tilecheck.grading.questions import FOR_ALL_METHODS, METHODS, Question
+
+if TYPE_CHECKING:
+    from tilecheck.grading.for_all.claims import ForAll
 
 _MOST_HOLES = 6  # that are named
 _MOST_KINDS = 3  # that are named if they have one count; two more if not
@@ -25,6 +30,8 @@ _METHODS = {
     "symmetry": "symmetry",
     "drawing": "a drawing",
     "parts": "a split into parts",
+    "induction": "induction",
+    "tour": "a closed tour",
     "crossings": "a count of the tiles that cross each line",
 }
 
@@ -36,7 +43,9 @@ def text_of(question: Question) -> str:
             "Rank the tiles of the tiling shown: list them so that, of any two that share a side, "
             "the southern or western one comes first."
         )
-    if question.answer == "count":
+    if question.for_all is not None:
+        task = f"{_for_all(question.for_all, kinds)} {notes_on(question)}"
+    elif question.answer == "count":
         task = f"In how many ways can {board} be tiled with {kinds}? Count tilings that differ by "
         task += "a turn or a flip of the board as different."
     elif question.answer == "tiling":
@@ -52,9 +61,52 @@ def text_of(question: Question) -> str:
     return " ".join(filter(None, [task, moves_of(question.entries), methods_of(question)]))
 
 
+def notes_on(question: Question) -> str:
+    """What goes with any wording of a question about every size."""
+    if (claim := question.for_all) is None:
+        return ""
+    kinds = _tiles(question.entries)
+    results = [
+        f"You may use the earlier result that {_statement(each, kinds)}." for each in claim.lemmas
+    ]
+    return " ".join([*results, f"The picture is just one example: {claim.shown}."])
+
+
+def _for_all(claim: "ForAll", kinds: str) -> str:
+    if not claim.is_recurrence:
+        return f"Prove that {_statement(claim, kinds)}."
+    name, letter = claim.written.name, claim.written.letter
+    counts = f"Let {name}({letter}) be the number of tilings of {_boards(claim)} with {kinds}."
+    return f"{counts} Prove that {claim.claim.strip().rstrip('.')}."
+
+
+def _statement(claim: "ForAll", kinds: str) -> str:
+    given = claim.given.strip()
+    free = [name for name in claim.letters if not re.search(rf"{name}[\s,a-z]{{0,4}}[>≥]", given)]
+    ranges = [f"{', '.join(free)} >= 1"] * bool(free) + [given] * bool(given)
+    start = f"whenever {' and '.join(ranges)}, " * bool(ranges)
+    can = "cannot" if claim.claim.strip().lower().startswith("un") else "can"
+    iff = f" if and only if {claim.iff}" * bool(claim.iff)
+    return f"{start}{_boards(claim)} {can} be tiled with {kinds}{iff}"
+
+
+def _boards(claim: "ForAll") -> str:
+    holes = (
+        listed([f"any one {colour} cell".replace("  ", " ") for colour in claim.anywhere], "and")
+        if claim.anywhere
+        else claim.remove.strip()
+    )
+    holes = "its top-left and bottom-right cells" if holes.lower() == "opposite corners" else holes
+    return (
+        f"the {claim.board.strip()} board"
+        + f" without {holes}" * bool(holes)
+        + ", where (1,1) is black," * any(claim.anywhere)
+    )
+
+
 def methods_of(question: Question) -> str:
     """What a proof must use and may use, if the question says."""
-    order = [method for methods in METHODS.values() for method in methods]
+    order = [*FOR_ALL_METHODS, *(method for methods in METHODS.values() for method in methods)]
     must = [_METHODS[method] for method in order if method in question.require]
     may = [_METHODS[method] for method in order if method in question.allow - question.require]
     if not must:

@@ -68,6 +68,7 @@ def seal(pool: Pool) -> Json:
         "rubric": asdict(first.rubric),
         "allow": sorted(first.allow),
         "require": sorted(first.require),
+        "for_all": first.for_all and asdict(first.for_all),
     }
     variants = [_variant(number, question) for number, question in pool.variants.items()]
     return {"seed": pool.seed, "size": pool.size, "shared": shared, "variants": variants}
@@ -82,6 +83,7 @@ def _variant(number: int, question: Question) -> Json:
     # All that an answer depends on, but not the wording, whose slips a teacher may mend.
     asked: list[object] = [drawn, [*map(asdict, question.tiles)], question.answer, question.claim]
     asked += [sorted(question.allow), sorted(question.require)]
+    asked += [asdict(question.for_all)] if question.for_all else []
     return {
         "number": number,
         "name": hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:16],
@@ -106,8 +108,16 @@ def unseal(question: Json, variant: Json) -> Question:
         "rubric": Rubric(**shared["rubric"]),
         "allow": frozenset(shared["allow"]),
         "require": frozenset(shared["require"]),
+        "for_all": shared.get("for_all") and _claim(shared["for_all"]),
     }
     return Question(**shared | typed, text=variant["text"], key=lambda: key)
+
+
+def _claim(keys: Json) -> object:
+    from tilecheck.grading.for_all.claims import ForAll
+
+    typed: Json = {"lemmas": tuple(map(_claim, keys["lemmas"]))}
+    return ForAll(**keys | typed)
 
 
 def _frozen(value: Any) -> Any:

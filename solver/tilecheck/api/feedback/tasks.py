@@ -24,6 +24,10 @@ def facts(question: Question) -> list[tuple[str, str]]:
     if question.answer == "ranking" or task(question) == wording.text_of(question):
         return []
     found = [("Board", _board(question.board)), ("Tiles", tiles.describe(question.entries))]
+    if question.for_all is not None:
+        found = [
+            ("Claim", wording.text_of(replace(question, allow=frozenset(), require=frozenset())))
+        ]
     methods = wording.methods_of(question)
     return found + [("Method", methods)] * bool(methods)
 

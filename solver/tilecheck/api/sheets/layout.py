@@ -79,6 +79,7 @@ def _block(question: Question, height: float) -> Block:
     ranking = question.tiling is not None
     # The teacher's own text may leave out a rule by which the answer is marked.
     rules = [wording.moves_of(question.entries) * (not ranking), wording.methods_of(question)]
+    rules.append(wording.notes_on(question))
     lines += filter(None, [" ".join(rule for rule in rules if rule and rule not in question.text)])
     board = question.board
     scene = scenes.bare_scene(board) if question.tiling is None else drawn(board, question.tiling)

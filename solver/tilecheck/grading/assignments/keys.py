@@ -2,8 +2,9 @@
 
 from typing import Literal, get_args
 
+from tilecheck.grading.assignments import families
 from tilecheck.grading.assignments.tables import Table
-from tilecheck.grading.questions import METHODS, Answer, Claim
+from tilecheck.grading.questions import FOR_ALL_METHODS, METHODS, Answer, Claim
 
 MAX_POINTS = 1_000_000
 
@@ -35,14 +36,16 @@ def read_vary(table: Table) -> Vary:
 
 
 def read_methods(table: Table, key: str) -> frozenset[str]:
-    known = [method for methods in METHODS.values() for method in methods]
+    known = [*(method for methods in METHODS.values() for method in methods), *FOR_ALL_METHODS]
     words = ",".join(table.texts(key, '["colouring"]')).split(",")
     return frozenset(table.chosen(key, word, known) for word in words if word.strip())
 
 
 def check_defaults(top: Table) -> None:
     """A slip in a default is refused even while every question overrides it."""
-    for read in (read_claim, read_vary, read_points, read_answer):
+    for read in (read_vary, read_points, read_answer):
         read(top)
+    if not families.is_general(top.data.get("claim")):
+        read_claim(top)
     read_methods(top, "allow")
     read_methods(top, "require")

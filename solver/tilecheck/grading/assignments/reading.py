@@ -8,7 +8,7 @@ from typing import get_args
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.errors import TooLarge, quote
-from tilecheck.grading.assignments import keys
+from tilecheck.grading.assignments import families, keys
 from tilecheck.grading.assignments.boards import Value, cut
 from tilecheck.grading.assignments.document import Document
 from tilecheck.grading.assignments.tables import Table
@@ -22,7 +22,7 @@ MAX_TITLE, MAX_TEXT = 200, 10_000  # characters
 
 _FOR_PROOFS = ("claim", "allow", "require")
 _FOR_BOARDS = ("board", "remove", "cell", "tiles", "tiling", "vary", "seed")
-_SHARED = (*_FOR_BOARDS, "text", "points", "answer", "rubric", *_FOR_PROOFS)
+_SHARED = (*_FOR_BOARDS, "text", "points", "answer", "rubric", *_FOR_PROOFS, *families.KEYS)
 _TOP = ("version", "title", "feedback", "question")
 _PARTS = tuple(field.name for field in fields(Rubric))
 _ID = re.compile(r"[^\W_]+(?:[._-][^\W_]+)*")
@@ -66,7 +66,9 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
         table.check_keys(("id", *_SHARED), elsewhere)
     keys.check_defaults(top)
     readers = [_Reader(top, table, folder) for table in tables or [top]]
-    settings = [reader.setting(number) for number, reader in enumerate(readers, 1)]
+    settings: list[Setting] = []
+    for reader in readers:
+        settings.append(reader.setting([each.listed[0] for each in settings]))
     seen: dict[str, Table] = {}
     for reader, setting in zip(readers, settings, strict=True):
         label = setting.listed[0].id
@@ -123,7 +125,7 @@ class _Reader:
     def table(self, key: str) -> Table:
         return self.own if key in self.own or key not in self.top else self.top
 
-    def setting(self, number: int) -> Setting:
+    def setting(self, earlier: list[Question]) -> Setting:
         answer = keys.read_answer(self.table("answer"))
         self._check_fit(answer)
         with (table := self.table("tiles")).blaming("tiles"):
@@ -131,7 +133,7 @@ class _Reader:
         question = Question(
             Board(()),
             entries,
-            self._id(number),
+            self._id(len(earlier) + 1),
             self.table("text").text("text", '"Prove it."', MAX_TEXT).strip(),
             keys.read_points(self.table("points")),
             answer,
@@ -141,10 +143,18 @@ class _Reader:
             allow, require = (
                 keys.read_methods(self.table(key), key) for key in ("allow", "require")
             )
-            claim = keys.read_claim(self.table("claim"))
-            question = replace(question, claim=claim, allow=allow, require=require)
-        listed, uncut = self._listed(question)
-        vary = "none" if answer == "ranking" else keys.read_vary(self.table("vary"))
+            question = replace(question, allow=allow, require=require)
+        vary: keys.Vary = "none"
+        if self._is_for_all(answer):
+            question = families.for_all(
+                question, self._source_of, {q.id.casefold(): q for q in earlier}
+            )
+            listed: tuple[Question, ...] = (question,)
+            uncut = question.board
+        else:
+            claim = keys.read_claim(self.table("claim")) if answer == "proof" else None
+            listed, uncut = self._listed(replace(question, claim=claim))
+            vary = vary if answer == "ranking" else keys.read_vary(self.table("vary"))
         seed = self.table("seed").label("seed", '"spring"')
         if self.own is self.top or "seed" not in self.own:
             seed += f"\n{question.id.casefold()}"
@@ -161,6 +171,33 @@ class _Reader:
         if answer == "ranking" and keys.read_vary(self.own) != "none":
             mend = 'list the drawings, as in vary = ["aab/ccb", "abb/acc"]'
             self.own.refuse("vary", "a ranking can vary only over a list of drawings", mend)
+
+    def _is_for_all(self, answer: Answer) -> bool:
+        if not families.is_for_all(self._source_of, self.folder):
+            for key in (
+                *families.KEYS,
+                *["claim"] * families.is_general(self.own.data.get("claim")),
+            ):
+                if key in self.own:
+                    cause = (
+                        f"this {key} is for a question about every size, and the board is just one"
+                    )
+                    self.own.refuse(key, cause, 'give the board letters, as in board = "6 x n"')
+            return False
+        if answer != "proof":
+            self.table("answer").refuse(
+                "answer", "a question about every size needs a proof", "delete this line"
+            )
+        if self.own.data.get("vary", "none") not in ("none", False):
+            self.own.refuse(
+                "vary", "a question about every size cannot vary", 'write vary = "none"'
+            )
+        return True
+
+    def _source_of(self, key: str) -> Table:
+        """What is said of the default board is not said of another."""
+        apart = key in ("remove", "cell", "for") and "board" in self.own and "board" in self.top
+        return self.own if apart else self.table(key)
 
     def _id(self, number: int) -> str:
         label = self.own.label("id", '"2a"').strip() if "id" in self.own else str(number)

@@ -10,12 +10,10 @@ from tilecheck.grading.language.markup import LIST_MARK, plain
 from tilecheck.grading.language.sentences import Sentence, read_sentence
 from tilecheck.grading.language.statements import Grid
 
-_RULE = re.compile(
+RULE = re.compile(
     r"[\s>]*(?:```.*|~~~.*|-{3,}|={3,}|\*{3,}|_{3,}|\$\$|\\[\[\]]|\\(?:begin|end)\{.*)?"
 )
-_STOP = re.compile(
-    r"(?<!\.\.)(?<!\bi\.e)(?<!\be\.g)(?<!l\.o\.g)[.!?]+(\)?)(?:\s+|$)", re.IGNORECASE
-)
+STOP = re.compile(r"(?<!\.\.)(?<!\bi\.e)(?<!\be\.g)(?<!l\.o\.g)[.!?]+(\)?)(?:\s+|$)", re.IGNORECASE)
 _BRACKETED = re.compile(r"\(([A-Za-z][A-Za-z ].*)\)")
 _LONGEST_WRAP = 8  # lines in one sentence
 
@@ -50,7 +48,7 @@ def read_passages(lines: Sequence[Line]) -> list[Passage]:
             passages.append(Passage(tuple(line.number for line in lines[at:end]), "", grid))
             scraps, at = [], end
             continue
-        if not _RULE.fullmatch(text):
+        if not RULE.fullmatch(text):
             scraps += _scraps(number, text, scraps[-1] if scraps else None)
         at += 1
     return passages + list(_sentences(scraps))
@@ -61,7 +59,7 @@ def _scraps(number: int, text: str, before: _Scrap | None) -> Iterator[_Scrap]:
     marker = mark[0].strip(" \t>") if mark else ""
     if mark and before and marker[:-1].isdigit() and _is_finished_by(before, marker[:-1]):
         text, marker = f"{marker[:-1]} . {text[mark.end() :]}", ""
-    pieces = _STOP.sub(r"\1\n", plain(text)).split("\n")
+    pieces = STOP.sub(r"\1\n", plain(text)).split("\n")
     for index, piece in enumerate(pieces):
         if aside := _BRACKETED.fullmatch(piece):
             piece = aside[1]

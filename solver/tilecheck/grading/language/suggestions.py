@@ -4,6 +4,7 @@ The examples are about no board in particular, so that they give no answer away.
 """
 
 import itertools
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from tilecheck.errors import quote
@@ -67,18 +68,18 @@ def _stems() -> dict[str, str]:
     return stems | dict.fromkeys(["domino", "dominoes", "tromino", "tetromino", "bar"], "tile")
 
 
-@lru_cache(maxsize=2 * len(EXAMPLES))
+@lru_cache(maxsize=4 * len(EXAMPLES))
 def _features(sentence: str) -> frozenset[object]:
     """Its words, and its pairs of words."""
     keys = [_stems().get(key, key) for key in read_words(sentence[:400]).keys]
     return frozenset([*keys, *itertools.pairwise(keys)])
 
 
-def suggestion(sentence: str) -> str:
+def suggestion(sentence: str, examples: Sequence[str] = EXAMPLES) -> str:
     """
     >>> suggestion("Paint it like a fancy chessboard").split(": ")[1]
     '"Colour the board like a chessboard, with (1,1) black."'
     """
     ours = _features(sentence)
-    nearest = max(EXAMPLES, key=lambda e: len(ours & _features(e)) / len(ours | _features(e)))
+    nearest = max(examples, key=lambda e: len(ours & _features(e)) / len(ours | _features(e)))
     return f'{quote(sentence)} was not understood. The nearest form that is: "{nearest}"'

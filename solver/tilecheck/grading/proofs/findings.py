@@ -31,6 +31,12 @@ class Flaw(Exception):
         )
 
 
+def raised(finding: Finding) -> Flaw:
+    flaw = Flaw(finding.verdict, finding.message)
+    flaw.finding = finding
+    return flaw
+
+
 class Beyond(Exception):
     """The answer is past a limit, or may be right in a way that the kernel has no rule for."""
 

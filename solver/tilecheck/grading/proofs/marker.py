@@ -3,21 +3,20 @@
 from collections.abc import Sequence
 
 from tilecheck.board.reading.source import Line as SourceLine
-from tilecheck.errors import listed
 from tilecheck.grading.language.layout import Passage
 from tilecheck.grading.language.statements import Conclusion
 from tilecheck.grading.language.suggestions import suggestion
-from tilecheck.grading.marks import Line, Mark, Part, Status
+from tilecheck.grading.marks import Mark, Status
 from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.credit import credit_for
 from tilecheck.grading.proofs.desk import Desk
-from tilecheck.grading.proofs.findings import UNREAD, Finding, worst
+from tilecheck.grading.proofs.findings import UNREAD, Finding
 from tilecheck.grading.proofs.plan import Step, plan_of
 from tilecheck.grading.proofs.reader import read
-from tilecheck.grading.questions import Question, allows
+from tilecheck.grading.proofs.standing import Standing, mark_of, note
+from tilecheck.grading.questions import Question
 
 MAX_READINGS = 24  # of what the student left open
-PROVISIONAL = 0.95  # the most that work sent to review can score
 
 _CLAIMS = {
     "tileable": "the board can be tiled",
@@ -29,6 +28,14 @@ _CLAIMS = {
 def mark_proof(
     question: Question, lines: Sequence[SourceLine], passages: Sequence[Passage]
 ) -> Mark:
+    desk, found = judged(question, passages)
+    return mark_of(question, _standing(question, desk), lines, found)
+
+
+def judged(
+    question: Question, passages: Sequence[Passage]
+) -> tuple[Desk, dict[int, list[Finding]]]:
+    """With what is found on each line."""
     steps = plan_of(passages)
     desk = _best_reading(question, steps)
     found: dict[int, list[Finding]] = {}
@@ -41,18 +48,8 @@ def mark_proof(
         numbers = [number for index in step.passages for number in passages[index].lines]
         if finding == UNREAD:
             finding = Finding(finding.verdict, suggestion(passages[step.passages[0]].text))
-        found[numbers[0]].append(finding)
-        for number in numbers[1:]:  # the message is given once
-            found[number].append(Finding(finding.verdict))
-    judged = [(line, worst(found[line.number])) for line in lines if line.number in found]
-    marked = tuple(
-        Line(n, text, f.verdict, f.message.strip(), f.mistakes, f.sketches)
-        for (n, text), f in judged
-    )
-    unread = any(p.reading is None for p in passages) or any(
-        f.verdict == "not understood" for f in desk.findings
-    )
-    return _mark(question, desk, marked, unread)
+        note(found, numbers, finding)
+    return desk, found
 
 
 def _best_reading(question: Question, steps: Sequence[Step]) -> Desk:
@@ -70,49 +67,26 @@ def _faults(desk: Desk, verdict: str = "") -> int:
     return sum(f.verdict == verdict if verdict else f.verdict != "correct" for f in desk.findings)
 
 
-def _mark(question: Question, desk: Desk, lines: tuple[Line, ...], unread: bool) -> Mark:
-    rubric, credit = question.rubric, credit_for(desk)
-    weights = (rubric.setup, rubric.tiles, rubric.counts, rubric.conclusion)
-    parts = tuple(
-        Part(name, share * weight / sum(weights), weight / sum(weights))
-        for name, share, weight in zip(credit.names, credit.shares, weights, strict=True)
-    )
-    score = 1.0 if desk.proved else sum(part.earned for part in parts)
-    mistakes = [mistake for line in lines for mistake in line.mistakes]
-    methods = tuple(sorted(desk.methods)) if desk.proved else ()
-    faults = _faults(desk, "false") + _faults(desk, "unjustified")
-    status: Status = "rejected" if _faults(desk, "false") else "incomplete"
+def _standing(question: Question, desk: Desk) -> Standing:
+    ruling: tuple[Status, str] | None = None
     if desk.proved and question.claim not in (None, desk.proved):
-        status, score = "review", 0.0
-        summary = f"This proves that {_CLAIMS[desk.proved]}, which is not what was asked."
+        ruling = "review", f"This proves that {_CLAIMS[desk.proved]}, which is not what was asked."
     elif desk.proved and _hedges(desk):
-        status, score, summary = "rejected", 0.0, "The answer gives both verdicts."
-    elif desk.proved and (ruled_out := _wrong_method(question, methods)):
-        status, score = "rejected", max(0.0, rubric.wrong_method - faults * rubric.false_line)
-        summary = f"The proof is complete, but {ruled_out}."
-    elif desk.proved and faults:
-        score = max(score - faults * rubric.false_line, min(score, 0.5))
-        summary = "The proof is complete, but some of its other lines do not hold."
-    elif desk.proved:
-        status, summary = "accepted", f"The checker confirms that {_CLAIMS[desk.proved]}."
-    elif _is_wrong(question, desk):
-        status, score, summary = "rejected", 0.0, "The conclusion is not the right one."
-    elif desk.concluded or faults:
-        summary = (
-            "The argument has a mistake." if status == "rejected" else "The argument has a gap."
-        )
-    else:
-        goal = _CLAIMS.get(question.claim or "", "the board can be tiled, or that it cannot")
-        summary = f"The proof stops early. It has yet to conclude that {goal}."
-        mistakes += ["stops-early"] * (not unread)
-    if unread:
-        done = "The proof is complete, but some" if desk.proved else "Some"
-        status, summary = "review", f"{done} of it was not understood, so a teacher will read it."
-    if status != "accepted":
-        score = min(score, PROVISIONAL)
-    if score == 0:
-        parts = tuple(Part(part.name, 0.0, part.worth) for part in parts)
-    return Mark(status, score, summary, lines, parts, tuple(dict.fromkeys(mistakes)), methods)
+        ruling = "rejected", "The answer gives both verdicts."
+    elif not desk.proved and _is_wrong(question, desk):
+        ruling = "rejected", "The conclusion is not the right one."
+    goal = _CLAIMS.get(
+        desk.proved or question.claim or "", "the board can be tiled, or that it cannot"
+    )
+    return Standing(
+        credit_for(desk),
+        goal,
+        bool(desk.proved),
+        bool(desk.concluded),
+        desk.methods,
+        desk.findings,
+        ruling,
+    )
 
 
 def _hedges(desk: Desk) -> bool:
@@ -126,11 +100,3 @@ def _is_wrong(question: Question, desk: Desk) -> bool:
     if question.claim is not None or desk.concluded == "fault-line":
         return True
     return question.key().tileable == (desk.concluded == "untileable")
-
-
-def _wrong_method(question: Question, methods: Sequence[str]) -> str:
-    if missing := sorted(question.require.difference(methods)):
-        return f"the question asks for {listed(missing, 'and')}"
-    if barred := sorted({method for method in methods if not allows(question, method)}):
-        return f"the question does not allow {listed(barred, 'or')}"
-    return ""

@@ -10,11 +10,13 @@ from itertools import combinations, product
 
 from tilecheck.board.tiles import Tile
 from tilecheck.errors import Rejected
-from tilecheck.kernel.for_all.arithmetic import solution
+from tilecheck.kernel.for_all.arithmetic import Undecided, solution
 from tilecheck.kernel.for_all.families import COLUMN, ROW, Family, has, never, rectangle
 from tilecheck.kernel.for_all.rules import Count
 from tilecheck.kernel.for_all.terms import TRUE, Formula, Term, all_of, term
 from tilecheck.kernel.position import check_integer
+
+MAX_DIVISOR = 256  # a side of the table, or a modulus
 
 
 def check_count(facts: Formula, family: Family, tiles: Sequence[Tile], count: Count) -> None:
@@ -70,6 +72,8 @@ def _by_remainders(
         yield facts, ()
         return
     (number, divisor), *others = divisions
+    if divisor > MAX_DIVISOR:
+        raise Undecided
     for remainder in range(divisor):
         if solution(case := facts & (number % divisor).equals(remainder)) is not None:
             for narrower, rest in _by_remainders(case, others):

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from tilecheck.board.cells import Cell
 from tilecheck.errors import Rejected
 from tilecheck.kernel.for_all.arithmetic import solution
+from tilecheck.kernel.for_all.data import check_plain
 from tilecheck.kernel.for_all.terms import Formula, Term, all_of, letter, some_of, term
 
 ROW, COLUMN = letter("row"), letter("column")
@@ -40,6 +41,7 @@ class Family:
     condition: Formula
 
     def __post_init__(self) -> None:
+        check_plain(self)
         if {"row", "column"} & set(self.letters):
             raise ValueError("those two letters stand for the cell that a region is asked about")
         self.check_letters([self.rows, self.columns, self.condition, *sum(self.holes, ())])

@@ -14,6 +14,7 @@ from tilecheck.board.cells import Cell, Placement, Region
 from tilecheck.board.tiles import Tile, shape_of
 from tilecheck.errors import Rejected
 from tilecheck.kernel.for_all.arithmetic import Undecided
+from tilecheck.kernel.for_all.data import check_plain
 from tilecheck.kernel.position import Position, check_integer
 
 MAX_STATES = 100_000
@@ -37,6 +38,9 @@ class Strips:
     tiles: tuple[Tile, ...]
 
     def __post_init__(self) -> None:
+        check_plain(self)
+        if type(self.rows) is not int or self.rows < 1:
+            raise ValueError("a strip has rows")
         if any(tile.count is not None for tile in self.tiles):
             raise ValueError("a shorter strip has the same tiles only if there are any number")
 
@@ -129,8 +133,12 @@ class Recurrence:
     values: tuple[tuple[int, int], ...]
 
     def __post_init__(self) -> None:
-        if self.stride < 1 or self.strips.rows < 1:
-            raise ValueError("a strip has rows, and grows with n")
+        check_plain(self)
+        numbers = (self.stride, self.extra, self.since, *self.weights, *sum(self.values, ()))
+        if any(type(number) is not int for number in numbers):
+            raise TypeError("the numbers in a recurrence are integers")
+        if self.stride < 1 or not any(self.weights[:1]):
+            raise ValueError("a strip grows with n, and a recurrence has a term n")
 
     def term(self, n: int) -> int:
         return count(self.strips, self.end, self.stride * n + self.extra)
@@ -150,6 +158,7 @@ class RecurrenceTheorem:
     scale: int = 1
 
     def __post_init__(self) -> None:
+        check_plain(self)
         claim, total, enough = self.claim, Counter[tuple[Region, int]](), 0
         equations = dict(enumerate(map(claim.strips.equation, self.splits)))
         for number in (self.scale, *(number for step in self.steps for number in step)):

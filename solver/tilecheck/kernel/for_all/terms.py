@@ -41,6 +41,8 @@ class Term:
     def __post_init__(self) -> None:
         if any(type(n) is not int for n in (self.constant, *(n for _, n in self.parts))):
             raise TypeError("the numbers in a term are integers")
+        if type(self.parts) is not tuple or not all(_is_atom(atom) for atom, _ in self.parts):
+            raise TypeError("a divisor is 1 or more, and the base of a power is 2 or more")
 
     def __add__(self, other: Term | int) -> Term:
         other = term(other)
@@ -119,6 +121,14 @@ class Term:
         return total
 
 
+def _is_atom(atom: object) -> bool:
+    if type(atom) is Floor:
+        return type(atom.term) is Term and type(atom.divisor) is int and atom.divisor >= 1
+    if type(atom) is Power:
+        return type(atom.letter) is str and type(atom.base) is int and atom.base >= 2
+    return type(atom) is str
+
+
 def term(value: Term | int) -> Term:
     return value if isinstance(value, Term) else Term(value)
 
@@ -149,6 +159,10 @@ class Formula:
     op: Literal[">=", "=", "all", "some"]
     term: Term = Term()
     parts: tuple[Formula, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.op not in (">=", "=", "all", "some") or type(self.parts) is not tuple:
+            raise TypeError("this is none of the four kinds of formula")
 
     def __bool__(self) -> bool:
         raise TypeError("a formula is neither true nor false until its letters have values")

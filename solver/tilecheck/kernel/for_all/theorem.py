@@ -8,6 +8,7 @@ from tilecheck.board.tiles import DOMINOES, Tile, shape_of
 from tilecheck.errors import Rejected
 from tilecheck.kernel.for_all import rules
 from tilecheck.kernel.for_all.counts import check_count
+from tilecheck.kernel.for_all.data import check_plain
 from tilecheck.kernel.for_all.families import (
     COLUMN,
     ROW,
@@ -24,10 +25,13 @@ from tilecheck.kernel.for_all.terms import Formula, all_of, some_of, term
 from tilecheck.kernel.position import check_integer
 from tilecheck.kernel.theorem import Theorem
 
+NOT_SMALLER = "uses the claim on a board that is not smaller"
+OUTSIDE = "uses a result outside its conditions"
+
 
 @dataclass(frozen=True)
 class Goal:
-    """A claim. It rests on every board of the `lemmas` being tileable, which is not checked here."""
+    """A claim. It rests on every board of the `lemmas` being tileable, which is assumed."""
 
     family: Family
     tiles: tuple[Tile, ...]
@@ -35,6 +39,9 @@ class Goal:
     lemmas: tuple[Family, ...] = ()
 
     def __post_init__(self) -> None:
+        check_plain(self)
+        if type(self.tileable) is not bool:
+            raise TypeError("a claim is that the boards are tileable, or that they are not")
         if any(tile.count is not None for tile in self.tiles):
             raise ValueError("parts are tiled one by one, which needs any number of each tile")
 
@@ -110,11 +117,9 @@ class Goal:
         values = dict(zip(used.letters, use.values, strict=True))
         if use.lemma is None:
             size = used.rows + used.columns
-            never(
-                facts & (size.at(values) >= size), "uses the claim on a board that is not smaller"
-            )
-            never(facts & (size.at(values) < 0), "uses a result outside its conditions")
-        never(facts & ~used.domain.at(values), "uses a result outside its conditions")
+            never(facts & (size.at(values) >= size), NOT_SMALLER)
+            never(facts & (size.at(values) < 0), OUTSIDE)
+        never(facts & ~used.domain.at(values), OUTSIDE)
         check_same(facts, region, used.board.at(values))
 
     def _check_tour(self, facts: Formula, region: Formula, tour: rules.Tour) -> None:
@@ -145,10 +150,12 @@ def check_parts(facts: Formula, region: Formula, parts: list[Formula]) -> None:
 
 @dataclass(frozen=True)
 class FamilyTheorem:
-    """Making one runs the check, which raises `Rejected`, or `Undecided` past a limit."""
+    """Making one runs the check. That raises `Rejected`, or else `Undecided` past a limit, or
+    `NotLinear` for an exponent that no term can hold."""
 
     goal: Goal
     proof: Proof = field(repr=False)
 
     def __post_init__(self) -> None:
+        check_plain(self.proof)
         self.goal.check(self.goal.family.domain, self.goal.family.board, self.proof)

@@ -1,0 +1,1 @@
+"""Proofs about every size: their language, and their way to the kernel's rules for families."""

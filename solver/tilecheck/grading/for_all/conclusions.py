@@ -1,0 +1,134 @@
+"""Clauses that state a fact about the letters, or draw a conclusion."""
+
+from functools import partial
+
+from tilecheck.grading.for_all import filling, naming
+from tilecheck.grading.for_all import statements as said
+from tilecheck.grading.for_all.desk import Desk
+from tilecheck.grading.for_all.examples import can_be
+from tilecheck.grading.for_all.expressions import Expr
+from tilecheck.grading.for_all.refuting import VERDICT, Count
+from tilecheck.grading.for_all.threads import Result, Thread
+from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
+from tilecheck.kernel.for_all.terms import TRUE
+
+
+def fact(desk: Desk, it: said.Fact) -> None:
+    """It must hold of every board of the case, unless it is deduced from a supposed tiling."""
+    scopes, condition = desk.scopes, it.condition
+    desk.options = condition.args if condition.op == "or" else desk.options
+    if desk.is_about_tiles(condition):
+        desk.each(desk.add_to_script)
+        return
+
+    def holds() -> bool:
+        wrong = (t.facts & naming.counterexample(t.within(TRUE), condition) for t in desk.threads)
+        return not any(map(can_be, wrong))
+
+    while scopes.top.is_done and not holds() and scopes.close():
+        pass
+    supposed = desk.clauses[desk.at].inferred and any(thread.script for thread in desk.threads)
+    if supposed and can_be(scopes.top.facts & desk.work.claimed(False)) and not holds():
+        desk.face(False, surely=True)
+        desk.each(partial(_deduce, desk, condition))
+    else:
+        desk.each(partial(_check, desk, condition))
+
+
+def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
+    """Once a supposed tiling has been refuted, a line must hold of the boards that have one."""
+    if not can_be(thread.facts):
+        thread = thread.within(TRUE)
+        thread.facts = desk.work.goals[True].family.domain
+    wrong = naming.counterexample(thread, condition)
+    thread.divides |= condition.uses("≡")
+    desk.add_to_script(thread)
+    if can_be(thread.facts & wrong):
+        thread.faulty = True
+        raise thread.flaw(wrong, "this is not true.", "miscount" if thread.script[1:] else "")
+
+
+def _deduce(desk: Desk, condition: Expr, thread: Thread) -> None:
+    """The count so far must refute the boards for which the condition fails."""
+    work, wrong = desk.work, naming.counterexample(thread, condition)
+    if can_be(tileable := work.goals[True].family.domain & wrong) and not desk.scopes.stack[2:]:
+        thread.faulty = True
+        raise desk.whole.flaw(tileable, "the board has a tiling, but this is not true.")
+    rest = thread.within(wrong & ~work.done(False))
+    thread.facts &= ~wrong
+    thread.done = not can_be(thread.facts)
+    desk.concluded = desk.at if thread.done else desk.concluded
+    desk.add_to_script(thread)
+    if can_be(rest.facts):
+        _refute(desk, rest, thread.meaning(condition))
+
+
+def verdict(desk: Desk, it: said.Verdict) -> None:
+    """After cases it only sums them up. Whether they reach every size is seen at the very end."""
+    work = desk.work
+    if it.iff is not None:
+        stated = desk.whole.formula(it.iff)
+        differ = (stated & work.claimed(False)) | (~stated & work.claimed(True))
+        if can_be(desk.whole.facts & differ):
+            raise desk.whole.flaw(differ, "this is not what the question claims.")
+    if it.tileable is not None and it.tileable not in work.claim.directions:
+        raise Flaw("false", "This is the opposite of what is to be proved.")
+    if it.announced:
+        return
+    desk.concluded = desk.at
+    if it.tileable is not None and not desk.scopes.top.children:
+        desk.face(it.tileable)
+    sums_up = bool(desk.scopes.top.children) or it.tileable is None
+    for thread in desk.scopes.top.ends():
+        desk.judge(partial(_conclude, desk, thread, None if sums_up else it.tileable))
+
+
+def _conclude(desk: Desk, thread: Thread, tileable: bool | None) -> None:
+    """With no verdict given, it is the one that is claimed for the thread's boards."""
+    if thread.done or not can_be(thread.facts):
+        thread.done = True
+        return
+    if tileable is None:
+        if thread.faulty:
+            raise raised(DEPENDENT)
+        tileable = can_be(thread.facts & desk.work.claimed(True))
+    try:
+        if tileable:
+            desk.keep(thread, filling.finish(thread, desk.reasons()))
+        else:
+            _refute(desk, thread)
+    except Flaw:
+        thread.faulty = True
+        raise
+
+
+def _refute(desk: Desk, thread: Thread, denied: Expr | None = None) -> None:
+    count = Count(thread, desk.clauses, denied)
+    count.refute()
+    why_not = count.findings.pop(VERDICT, DEPENDENT)
+    _record(desk, count)
+    if count.proof is None:
+        raise raised(why_not)
+    desk.work.results.append(Result(thread.facts, False, count.proof))
+    thread.done = True
+
+
+def _record(desk: Desk, count: Count) -> None:
+    desk.counted |= {at for at, _ in count.thread.script}
+    for at, finding in count.findings.items():
+        desk.note(at, finding)
+
+
+def wind_up(desk: Desk, thread: Thread) -> None:
+    """A case needs no conclusion of its own if the proof has one. Unused counts are checked too."""
+    if desk.concluded is not None and not thread.done and not thread.faulty:
+        desk.at = desk.concluded
+        desk.judge(partial(_conclude, desk, thread, None))
+    if not can_be(thread.facts):
+        thread = thread.within(TRUE)
+        thread.facts = desk.work.goals[True].family.domain
+    count = Count(thread, desk.clauses)
+    if any(count.is_theirs(at) and at not in desk.counted for at, _ in thread.script):
+        count.check_lines()
+        count.findings = {at: f for at, f in count.findings.items() if at not in desk.counted}
+        _record(desk, count)

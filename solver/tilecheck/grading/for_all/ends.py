@@ -1,0 +1,201 @@
+"""Cases on how the end of a strip is covered."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple
+
+from tilecheck.board.cells import Cell, Region, spell
+from tilecheck.errors import Rejected
+from tilecheck.grading.marks import Sketch
+from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
+from tilecheck.kernel.for_all.recurrences import EndCases, Equation, Laid, Strips
+from tilecheck.kernel.position import Position
+
+_WIDTH = 40  # of the strip on which single steps are judged
+_MOST_TRIED = 20_000  # tilings, in the search for one to show
+
+
+class Given(NamedTuple):
+    """A tile by its `cells`, or so many that lie a certain way. It may lie `on` a named cell."""
+
+    lying: str
+    copies: int
+    cells: tuple[Cell, ...]
+    on: Cell | None
+
+
+@dataclass
+class _Level:
+    """The tiles of one open case. `cell` is the one that its own cases are about."""
+
+    tiles: list[Laid] = field(default_factory=list)
+    cell: Cell | None = None
+    asks: bool = False
+    has_cases: bool = False
+    finished: bool = False
+
+
+class Casework:
+    """For the strips with this `end`, which have `width` columns more than the letter gives."""
+
+    def __init__(self, strips: Strips, end: Region, width: tuple[int, int]) -> None:
+        self.strips, self.end, self.width = strips, end, width
+        self.levels = [_Level()]
+        self.cases: list[tuple[Laid, ...]] = []
+        self.faulty = self.unfinished = False
+
+    @property
+    def is_begun(self) -> bool:
+        return bool(self.cases or self.levels[1:] or self.levels[0].tiles)
+
+    def laid(self) -> list[Laid]:
+        return [tile for level in self.levels for tile in level.tiles]
+
+    def covered(self) -> Region:
+        return self.end.union(*(cells for _, cells in self.laid()))
+
+    def consider(self, cell: Cell | None) -> None:
+        if self.levels[-1].finished and self.levels[1:]:
+            self.close()
+        self.levels[-1].cell, self.levels[-1].asks = cell, True
+
+    def close(self) -> None:
+        level = self.levels.pop()
+        self.unfinished |= not (level.finished or level.has_cases)
+
+    def open(self, ways: Sequence[Given]) -> None:
+        """A case is one of the innermost split that it could belong to."""
+        cells = {cell for way in ways for cell in way.cells}
+        while self.levels[1:] and (
+            not self.levels[-1].asks or self.levels[-1].finished or cells & self.covered()
+        ):
+            self.close()
+        cell, self.levels[-1].has_cases = self.levels[-1].cell, True
+        self.levels.append(_Level())
+        self.lay(ways, cell, forced=False)
+
+    def lay(self, ways: Sequence[Given], cell: Cell | None, forced: bool) -> None:
+        for way in ways:
+            for _ in range(1 if way.cells else min(way.copies, self.strips.rows + 1)):
+                tile = self._tile(way, way.on or cell)
+                if forced:
+                    self._check_forced(tile, way.on)
+                self.levels[-1].tiles.append(tile)
+
+    def _options(self, cell: Cell) -> list[Laid]:
+        position = Position(
+            frozenset(self.strips.columns(_WIDTH)) - self.covered(), self.strips.tiles
+        )
+        kinds = range(len(self.strips.tiles))
+        return [(kind, cells) for kind in kinds for cells in position.placements(kind, [cell])]
+
+    def _tile(self, way: Given, cell: Cell | None) -> Laid:
+        covered, given = self.covered(), way.cells
+        if cell is None or cell in covered:
+            cell = next(each for each in self.strips.columns(_WIDTH) if each not in covered)
+        found = [
+            (kind, cells)
+            for kind, cells in self._options(given[0] if given else cell)
+            if (sorted(given) == sorted(cells) if given else _lying(cells) == way.lying)
+        ]
+        if found and (given or len(found) == 1):
+            return found[0]
+        if found:
+            raise Flaw("not understood", "More than one tile lies like that. Give its cells.")
+        sketch = self.sketch("This tile does not fit", shown=[given] * bool(given))
+        raise Flaw("false", "No tile can lie there.", "bad-drawing", sketch)
+
+    def check_options(self, ways: Sequence[Given], cell: Cell | None) -> None:
+        cell = cell or self.levels[-1].cell or (1, 1)
+        self.consider(cell)
+        named = [self._tile(way, cell) for way in ways]
+        if others := [tile for tile in self._options(cell) if tile not in named]:
+            sketch = self.sketch("Another tile fits", shown=[others[0][1]])
+            raise Flaw("false", f"{spell(*others[0][1])} fits there too.", "missed-case", sketch)
+
+    def _check_forced(self, tile: Laid, on: Cell | None) -> None:
+        if on is not None and on not in tile[1]:
+            raise Flaw("false", f"This tile does not cover {spell(on)}.")
+        others = [
+            [way for way in self._options(cell) if way != tile]
+            for cell in ([on] if on else tile[1])
+        ]
+        if all(others):
+            sketch = self.sketch("Another tile fits", shown=[others[0][0][1]])
+            raise Flaw("false", f"{spell(*others[0][0][1])} fits there too.", "not-forced", sketch)
+
+    def leaves(self) -> tuple[Region, int]:
+        """Finish the open case. This is the end that it leaves, and the shift."""
+        if not self.levels[-1].finished:
+            self.levels[-1].finished = True
+            self.cases.append(tuple(self.laid()))
+        return self.strips.standard(self.covered())
+
+    def sketch(self, caption: str, shown: Sequence[tuple[Cell, ...]] = ()) -> Sketch:
+        reach = max((column for _, column in self.covered().union(*shown)), default=0)
+        region = frozenset(self.strips.columns(min(max(reach, 1) + 3, _WIDTH))) - self.end
+        return Sketch(
+            region, caption, laid=tuple(cells for _, cells in self.laid()), shown=tuple(shown)
+        )
+
+    def equation(self) -> tuple[EndCases, Equation]:
+        while self.levels[1:]:
+            self.close()
+        if self.faulty:
+            raise raised(DEPENDENT)
+        if self.unfinished or not self.cases:
+            words = "Say what each case leaves, as in: This leaves a board counted by a(n-1)."
+            raise Flaw("unjustified", words, "stops-early")
+        split = EndCases(self.end, tuple(self.cases))
+        try:
+            return split, self.strips.equation(split)[0]
+        except Rejected as fault:
+            raise self._counterexample("overlap" in fault.reason) from None
+
+    def _counterexample(self, twice: bool) -> Flaw:
+        """The smallest tiling that is in no case, or in two."""
+        words, mistake = (
+            ("in two cases", "overlapping-cases") if twice else ("in no case", "missed-case")
+        )
+        reach = (
+            max(column for case in self.cases for _, cells in case for _, column in cells)
+            if any(self.cases)
+            else 1
+        )
+        slope, extra = self.width
+        for width in (w for w in range(reach, reach + 8) if (w - extra) % slope == 0):
+            for tiling in islice(self._tilings(self.strips.columns(width), self.end), _MOST_TRIED):
+                matches = sum(set(case) <= set(tiling) for case in self.cases)
+                if matches > 1 if twice else not matches:
+                    region = frozenset(self.strips.columns(width)) - self.end
+                    sketch = Sketch(
+                        region,
+                        f"A tiling that is {words}",
+                        laid=tuple(cells for _, cells in tiling),
+                    )
+                    size = f"{self.strips.rows}x{width}"
+                    return Flaw(
+                        "false" if twice else "unjustified",
+                        f"This tiling of {size} is {words}.",
+                        mistake,
+                        sketch,
+                    )
+        return Flaw("unjustified", f"Some way to cover the end is {words}.", mistake)
+
+    def _tilings(self, cells: list[Cell], covered: Region) -> Iterator[list[Laid]]:
+        if (bare := next((cell for cell in cells if cell not in covered), None)) is None:
+            yield []
+            return
+        for way in self.strips.ways(bare, covered):
+            if all(column <= cells[-1][1] for _, column in way[1]):
+                yield from ([way, *rest] for rest in self._tilings(cells, covered.union(way[1])))
+
+
+def _lying(cells: Sequence[Cell]) -> str:
+    rows, columns = (len(set(axis)) for axis in zip(*cells, strict=True))
+    if rows * columns != len(cells):
+        return ""
+    return "horizontal" if rows < columns else "vertical" if columns < rows else "square"

@@ -1,0 +1,311 @@
+"""Tile a piece: by a drawing, with bars, by the hypothesis, or by an earlier result."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from itertools import product
+
+from tilecheck.board.cells import Placement, Region
+from tilecheck.board.tiles import Tile
+from tilecheck.errors import Rejected
+from tilecheck.grading.for_all import statements as said
+from tilecheck.grading.for_all.choosing import check_area, check_details, chosen
+from tilecheck.grading.for_all.examples import can_be, implies
+from tilecheck.grading.for_all.fitting import Values, at, fits
+from tilecheck.grading.for_all.pieces import Box, Layout, Piece
+from tilecheck.grading.for_all.splitting import blocks, misfit, pieces_for
+from tilecheck.grading.for_all.threads import Thread
+from tilecheck.grading.marks import Verdict
+from tilecheck.grading.proofs.drawings import carried, tiling_of
+from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
+from tilecheck.kernel.for_all import rules
+from tilecheck.kernel.for_all.families import Fails, Family, has
+from tilecheck.kernel.for_all.rules import Proof
+from tilecheck.kernel.for_all.terms import TRUE, Formula, NotLinear, all_of, letter, term
+from tilecheck.kernel.for_all.theorem import NOT_SMALLER, OUTSIDE
+from tilecheck.kernel.position import Position
+
+MAX_SHAPES = 70  # that a piece of a fixed size can have, as its holes move
+_LARGEST_FIXED = 400  # squares
+_FAULTS = {
+    NOT_SMALLER: "this part is no smaller than the board, so {} cannot be used on it.",
+    OUTSIDE: "this part does not meet the conditions of {}.",
+}
+_NAMES = {"hypothesis": "the hypothesis", "case": "an earlier case", "lemma": "the earlier result"}
+
+Method = Callable[[Thread, int], Proof]
+
+
+def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
+    layout, subject = thread.layout, it.subject
+    if subject in (said.Subject("it"), said.Subject("each")):
+        subject = replace(subject, lines=layout.lines)
+    layout.lines = ""
+    if subject.size and not chosen(thread, subject):
+        rows, columns = thread.pair(subject.size)
+        if not rows.parts and not columns.parts:
+            _tile_aside(thread, it, rows.constant, columns.constant, _methods(it.how, reasons))
+            return
+    numbers = pieces_for(thread, subject)
+    for number in numbers:
+        check_details(thread, number, subject)
+        if layout.pieces[number].proof is not None and it.how not in ("", "drawn"):
+            _first_of(thread, number, _methods(it.how, reasons))  # tiled already, but is this so?
+    numbers = [number for number in numbers if number in layout.untiled()]
+    if subject.lines and not subject.thick:
+        numbers = [_in_lines(thread, number, subject.lines) for number in numbers]
+    methods = _methods(it.how, reasons)
+    for number in numbers:
+        if it.count is not None and len(sizes := {t.size for t in thread.work.question.tiles}) == 1:
+            check_area(thread, number, it.count, sizes.pop(), "tiles")
+        _fill(thread, number, methods)
+    layout.focus = tuple(numbers)
+    for number in layout.untiled() if subject.which == "each" and not subject.size else ():
+        with suppress(Flaw):
+            layout.change(number, proof=_first_of(thread, number, methods))
+
+
+def _tile_aside(
+    thread: Thread, it: said.Tiled, rows: int, columns: int, methods: Sequence[Method]
+) -> None:
+    """A rectangle that is no part of the board, or not yet. If it is a tile or two, that is kept."""
+    if it.subject.missing is not None:
+        raise Flaw(
+            "not understood", "Say which case this board belongs to, as in: Base case n = 1:"
+        )
+    apart, box = thread.within(TRUE), Box.of(term(rows), term(columns))
+    apart.layout = Layout(thread.layout.family, [Piece(None, TRUE, box, block=(None, None))])
+    _fill(apart, 0, methods)
+    if rows * columns <= _LARGEST_FIXED:
+        cells = frozenset(product(range(rows), range(columns)))
+        few = _by_few_tiles(cells, thread.work.question.tiles, 2)
+        thread.work.drawings += [tuple(few)] if few else []
+
+
+def _in_lines(thread: Thread, number: int, lines: str) -> int:
+    box = thread.layout.tight(number, thread.facts)
+    try:
+        blocks(thread, number, (term(1), box.columns) if lines == "row" else (box.rows, term(1)))
+    except Flaw:
+        thread.layout.change(number, faulty=True)
+        raise
+    thread.work.methods.add("parts")
+    return thread.layout.latest[0]
+
+
+def _methods(how: str, reasons: Sequence[str]) -> list[Method]:
+    """The fault that is reported is that of the first."""
+    by_reason = {"hypothesis": _by_hypothesis, "case": _by_case, "lemma": _by_lemma}
+    if how in ("horizontal", "vertical"):
+        return [lambda thread, number: _by_bars(thread, number, how)]
+    if how == "single":
+        return [lambda thread, number: _by_shape(thread, number, most=1)]
+    plain: list[Method] = [lambda thread, number: _by_shape(thread, number, most=2), _by_bars]
+    return [by_reason[reason] for reason in reasons] or ([_by_shape] if how else plain)
+
+
+def _fill(thread: Thread, number: int, methods: Sequence[Method]) -> None:
+    try:
+        thread.layout.change(number, proof=_first_of(thread, number, methods))
+    except Flaw:
+        was_faulty = thread.layout.pieces[number].faulty or thread.faulty
+        thread.layout.change(number, faulty=True)
+        if was_faulty:
+            raise raised(DEPENDENT) from None
+        raise
+
+
+def _first_of(thread: Thread, number: int, methods: Sequence[Method]) -> Proof:
+    flaws = []
+    for method in methods:
+        try:
+            return method(thread, number)
+        except Flaw as flaw:
+            flaws.append(flaw)
+    raise flaws[0]
+
+
+def finish(thread: Thread, reasons: Sequence[str]) -> Proof:
+    """Pieces whose shape is drawn somewhere need no more words."""
+    layout = thread.layout.copy()
+    for number in layout.untiled():
+        if layout.pieces[number].faulty or thread.faulty:
+            raise raised(DEPENDENT)
+        layout.change(
+            number, proof=_first_of(thread, number, [*_methods("drawn", reasons), _by_shape])
+        )
+    return layout.proof()
+
+
+def _ringed(
+    thread: Thread, number: int, when: Formula, words: str, mistake: str, verdict: Verdict = "false"
+) -> Flaw:
+    rings, key = (thread.layout.region(number), "the part") if number else (None, "")
+    return thread.flaw(when, words, mistake, verdict=verdict, rings=rings, key=key)
+
+
+def _by_shape(thread: Thread, number: int, most: int = 0) -> Proof:
+    """A piece of a fixed size that is drawn, or is at `most` so many tiles."""
+    work, layout = thread.work, thread.layout
+    cases: list[tuple[Formula, Proof]] = []
+    region, box = layout.region(number), layout.tight(number, thread.facts)
+    if not can_be(thread.facts & region):
+        return rules.Split(())
+    left, tiles = TRUE, work.question.tiles
+    while (example := thread.first(left)) is not None:
+        rows, columns = example.number(box.rows), example.number(box.columns)
+        small = rows * columns <= _LARGEST_FIXED and len(cases) < MAX_SHAPES
+        squares = product(range(1, rows + 1), range(1, columns + 1)) if small else ()
+        there = {(r, c): has(region, (box.above + r, box.left + c)) for r, c in squares}
+        cells = frozenset(cell for cell, holds in there.items() if example.meets(holds))
+        drawn = next(filter(None, (carried(each, cells, tiles) for each in work.drawings)), None)
+        laid = drawn or _by_few_tiles(cells, tiles, most)
+        if laid is None or not small:
+            if work.has_bad_drawing:
+                raise raised(DEPENDENT)
+            what = "the ringed part" if number or layout.laid else "the board"
+            if most == 1:
+                raise _ringed(thread, number, example.exactly, f"{what} is not a single tile.", "")
+            words = f"nothing shows how to tile {what}. Draw it, split it, or give a reason."
+            mistake = "stops-early" if layout.is_begun or cases else "bare-conclusion"
+            raise _ringed(thread, number, example.exactly, words, mistake, verdict="unjustified")
+        same = box.has_size(term(rows), term(columns))
+        if layout.missing(number):
+            same &= all_of(holds if cell in cells else ~holds for cell, holds in there.items())
+        cases.append((same, box.holding(rules.Fixed(cells, tiling_of(laid, tiles)))))
+        left &= ~same
+        work.methods |= {"drawing"} if drawn else set()
+    return cases[0][1] if len(cases) == 1 else rules.Either(tuple(cases))
+
+
+def _by_few_tiles(cells: Region, tiles: tuple[Tile, ...], most: int) -> list[Placement] | None:
+    if not cells:
+        return []
+    position = Position(cells, tiles)
+    for kind in range(len(tiles)) if most else ():
+        for first in position.placements(kind, [min(cells)]):
+            if (rest := _by_few_tiles(cells.difference(first), tiles, most - 1)) is not None:
+                return [first, *rest]
+    return None
+
+
+def _by_bars(thread: Thread, number: int, how: str = "") -> Proof:
+    """Copies of one rectangular tile that lie in a stated direction, or reach right across."""
+    layout, tiles = thread.layout, thread.work.question.tiles
+    box, region = layout.tight(number, thread.facts), layout.region(number)
+    flaw = Flaw("unjustified", "No tile is a rectangle that lies this way.")
+    for shape in (shape for tile in tiles for shape in tile.shapes):
+        rows, columns = shape[-1][0] + 1, shape[-1][1] + 1
+        lying = "horizontal" if rows < columns else "vertical" if columns < rows else ""
+        across = box.rows.equals(rows) | box.columns.equals(columns)
+        if shape == tuple(product(range(rows), range(columns))) and (
+            how == lying if how else implies(thread.facts, across)
+        ):
+            cells = tuple((row + 1, column + 1) for row, column in shape)
+            one = rules.Fixed(frozenset(cells), tiling_of([cells], tiles))
+            proof = box.holding(rules.Repeat(box.rows, box.columns, (rows, columns), one))
+            try:
+                thread.work.goals[True].check(thread.facts, region, proof)
+            except Fails:
+                flaw = misfit(thread, box, region, rows, columns)
+            else:
+                return proof
+    raise flaw
+
+
+def _by_hypothesis(thread: Thread, number: int) -> Proof:
+    if (assumed := thread.hypothesis) is None:
+        words = "Nothing has been assumed here. Say so, as in: Assume the claim for all smaller n."
+        raise Flaw("unjustified", words, "misapplied")
+    family = thread.work.goals[True].family
+
+    def use(values: Values) -> Proof:
+        return rules.Use(tuple(values[name] for name in family.letters))
+
+    refusal = None
+    for proof, values in _uses(thread, number, "hypothesis", [(family, use)]):
+        if assumed.letter is None:
+            return proof
+        own = values[assumed.letter]
+        tops = assumed.values or (letter(assumed.letter) - 1,)
+        beyond = all_of(own > top if assumed.strong else ~own.equals(top) for top in tops)
+        if not can_be(thread.facts & beyond):
+            thread.work.methods.add("induction")
+            return proof
+        words = "this part is not of a size for which the claim was assumed."
+        refusal = refusal or _ringed(
+            thread, number, beyond, words, "misapplied", verdict="unjustified"
+        )
+    raise refusal or Flaw("unjustified", "The hypothesis does not apply.", "misapplied")
+
+
+def _by_case(thread: Thread, number: int) -> Proof:
+    family = thread.work.claim.family
+    results = [result for result in thread.work.results if result.tileable]
+    sources = [
+        (replace(family, condition=r.facts), lambda values, r=r: at(r.proof, values))
+        for r in results
+    ]
+    try:
+        return next(_uses(thread, number, "case", sources))[0]
+    except Flaw:
+        with suppress(Flaw):
+            return _by_shape(thread, number)
+        raise
+
+
+def _by_lemma(thread: Thread, number: int) -> Proof:
+    lemmas = thread.work.goals[True].lemmas
+    if not lemmas:
+        with suppress(Flaw):
+            return _by_case(thread, number)
+        raise Flaw("unjustified", "The question allows no earlier result.", "misapplied")
+    sources = [
+        (
+            family,
+            lambda values, n=n, family=family: rules.Use(
+                tuple(values[x] for x in family.letters), n
+            ),
+        )
+        for n, family in enumerate(lemmas)
+    ]
+    return next(_uses(thread, number, "lemma", sources))[0]
+
+
+def _uses(
+    thread: Thread,
+    number: int,
+    reason: str,
+    sources: Iterable[tuple[Family, Callable[[Values], Proof]]],
+) -> Iterator[tuple[Proof, Values]]:
+    """Each way that the kernel accepts. If there is none, this raises the fault of the first."""
+    layout, name, found = thread.layout, _NAMES[reason], False
+    region, fails = layout.region(number), []
+    for family, make in sources:
+        for box in dict.fromkeys([layout.pieces[number].box, layout.tight(number, thread.facts)]):
+            for move, values in fits(family, thread.facts, box, layout.missing(number)):
+                try:
+                    proof = replace(move, proof=make(values))
+                    thread.work.goals[True].check(thread.facts, region, proof)
+                except Fails as fault:
+                    fails.append(fault)
+                except (Rejected, NotLinear):
+                    continue
+                else:
+                    found = True
+                    yield proof, values
+    if found:
+        return
+    if fails and fails[0].fault in _FAULTS:
+        raise _ringed(
+            thread, number, fails[0].when, _FAULTS[fails[0].fault].format(name), "misapplied"
+        )
+    words = f"this part is not a board that {name} is about."
+    raise _ringed(
+        thread,
+        number,
+        fails[0].when if fails else TRUE,
+        words,
+        "misapplied",
+        verdict="false" if fails else "unjustified",
+    )
