@@ -22,6 +22,7 @@ import pypdf
 import pytest
 from pypdf.generic import DictionaryObject, NameObject, StreamObject
 
+from ready import FOLDER, proof
 from tilecheck import count, read_board
 from tilecheck.api.assignments import load_assignment
 from tilecheck.api.autograders import gradescope, library, prairielearn, sealed
@@ -218,6 +219,25 @@ def test_proofs_get_the_same_marks_with_no_solver(tmp_path, programs):
     assert [len(test["images"]) for test in results["tests"]] == [0, 1, 0, 0]
 
 
+def test_proofs_for_all_n_do_too(tmp_path, programs):
+    names = ["golomb", "tees", "three-rows", "gomory", "six-rows"]
+    questions = [(FOLDER / f"{name}.toml").read_text().partition("\n")[2] for name in names]
+    assignment = "".join(f"[[question]]\n{each}" for each in questions)
+    scope, prairie = Gradescope(tmp_path, assignment), PrairieLearn(tmp_path, assignment)
+    answers = [*map(proof, names[:4]), proof("six-rows", ("Base case n = 3...Step", ""))]
+    work = "".join(f"Question {n}\n{each}" for n, each in enumerate(answers, 1)).encode()
+    expected = grade(tmp_path / "set.toml", work)
+    assert [mark.status for mark in expected.marks] == [*["accepted"] * 4, "incomplete"]
+    assert scope.submit({"work.txt": work}, programs)["score"] == pytest.approx(
+        expected.points, 0.01
+    )
+    assert scope.printed == f"{expected}\n"
+    assert "any one cell" in prairie.visit(1)
+    results = prairie.submit({"work.txt": work}, programs)
+    assert results["score"] == pytest.approx(expected.score, 0.01)
+    assert [len(test["images"]) for test in results["tests"]] == [0, 0, 0, 0, 1]
+
+
 def why_not_marked(results):
     if "gradable" in results:
         assert (results["gradable"], "score" in results) == (False, False)
@@ -382,6 +402,12 @@ def test_sealing_loses_nothing(tmp_path):
         [[question]]
         answer = "ranking"
         tiling = "aab/ccb"
+        [[question]]
+        board = "2m x 3n"
+        tiles = "L3"
+        for = "n >= 2"
+        claim = "tileable"
+        lemmas = [{ board = "2 x 3n" }]
         """
     )
     assignment = load_assignment(tmp_path / "set.toml")

@@ -14,15 +14,19 @@ from tilecheck.board.polyominoes import PICTURES
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("spec/*.md"))]
-PAGES.append(ROOT / "proofs/README.md")
+PAGES += sorted(ROOT.glob("proofs/**/README.md"))
 
 
 @pytest.mark.parametrize(
     "page",
-    ["README.md", "docs/commands.md", "docs/counting.md", "docs/lesson.md", "docs/teaching.md"],
+    [
+        "README.md",
+        *(f"docs/{name}.md" for name in ("commands", "counting", "for-all", "lesson", "teaching")),
+    ],
 )
 def test_commands(page, cli):
-    shutil.copytree(ROOT / "examples", "examples")
+    for folder in ("examples", "proofs/library"):
+        shutil.copytree(ROOT / folder, folder)
     blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
     examples = re.findall(r"^\$ tilecheck (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
     assert examples

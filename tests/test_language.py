@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tilecheck.board.reading.source import Line
+from tilecheck.grading.for_all import suggestions as for_all
+from tilecheck.grading.for_all.sentences import read_clauses
 from tilecheck.grading.language import matcher
 from tilecheck.grading.language.sentences import read_sentence
 from tilecheck.grading.language.suggestions import EXAMPLES
@@ -15,8 +18,11 @@ from tilecheck.grading.proofs.linear import Row, clash_in_remainder, clash_in_si
 DOCS = Path(__file__).parent.parent / "docs"
 
 
-def sentences_in(page):
-    return re.findall(r"`([A-Z][^`]* [^`]*[.:])`", (DOCS / page).read_text(encoding="utf-8"))
+def sentences_in(page, part=0):
+    """Its parts are about one board, about all n, and about recurrences."""
+    text = (DOCS / page).read_text(encoding="utf-8")
+    parts = re.split("## Proofs for all n|For a recurrence, take cases", text)
+    return re.findall(r"`([A-Z][^`]* [^`]*[.:])`", parts[part])
 
 
 @pytest.mark.parametrize(
@@ -28,12 +34,19 @@ def test_every_sentence_that_is_offered_is_understood(sentence):
     assert not reading.clauses[0].loose
 
 
+@pytest.mark.parametrize(("part", "offered"), [(1, for_all.EXAMPLES), (2, for_all.FOR_STRIPS)])
+def test_so_is_every_sentence_about_all_n(part, offered):
+    sentences = [*sentences_in("card.md", part), *offered]
+    assert len(sentences) > len(offered) + 5
+    readings = {each: read_clauses([Line(1, each)], part == 2) for each in sentences}
+    assert [each for each, clauses in readings.items() if clauses[0].statement is None] == []
+
+
 def test_every_rule_is_well_formed_and_used():
     patterns = [text for rules in matcher._RULES.values() for text, _ in rules]
     used = {name for text in patterns for name in re.findall(r"<(?:\w+:)?(\w+)>", text)}
-    assert used | {"clause", "link", "afterthought", "fallacy", "gist", "aside"} == set(
-        matcher._RULES
-    )
+    tops = {"clause", "link", "afterthought", "fallacy", "gist", "aside"}
+    assert used | tops | {"all_clause", "all_link", "all_strip"} == set(matcher._RULES)
     assert all(matcher._starting(name, "no such word") == [] for name in matcher._RULES)
 
 

@@ -88,7 +88,7 @@ class Checked:
             facts.append(f"{span} tiling{'s' * (span != '1')}")
         elif self.verdict:
             facts.append(self.verdict)
-        facts += ["for all sizes, tried on the first"] * (question.for_all is not None)
+        facts += ["for all sizes, tried on the smallest"] * (question.for_all is not None)
         lines = [f"Question {question.id}: {self.status} ({', '.join(facts)})"]
         for finding in self.findings[:_MOST_SHOWN]:
             lines += self._finding(finding, page)

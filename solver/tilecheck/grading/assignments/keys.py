@@ -41,11 +41,12 @@ def read_methods(table: Table, key: str) -> frozenset[str]:
     return frozenset(table.chosen(key, word, known) for word in words if word.strip())
 
 
-def check_defaults(top: Table) -> None:
+def check_defaults(top: Table, folder: str) -> None:
     """A slip in a default is refused even while every question overrides it."""
     for read in (read_vary, read_points, read_answer):
         read(top)
-    if not families.is_general(top.data.get("claim")):
+    general = families.is_general(top.data.get("claim"))
+    if not general and not families.is_for_all(lambda _: top, folder):
         read_claim(top)
     read_methods(top, "allow")
     read_methods(top, "require")

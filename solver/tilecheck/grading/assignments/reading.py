@@ -64,7 +64,7 @@ def read_settings(text: str, name: str, folder: str) -> Settings:
     elsewhere |= dict.fromkeys(_TOP, "move it to the top of the file, above the first [[question]]")
     for table in tables:
         table.check_keys(("id", *_SHARED), elsewhere)
-    keys.check_defaults(top)
+    keys.check_defaults(top, folder)
     readers = [_Reader(top, table, folder) for table in tables or [top]]
     settings: list[Setting] = []
     for reader in readers:

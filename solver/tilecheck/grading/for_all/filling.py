@@ -68,7 +68,7 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
 def _tile_aside(
     thread: Thread, it: said.Tiled, rows: int, columns: int, methods: Sequence[Method]
 ) -> None:
-    """A rectangle that is no part of the board, or not yet. If it is a tile or two, that is kept."""
+    """A rectangle that is no part of the board, or not yet. If it is a tile or two, keep that."""
     if it.subject.missing is not None:
         raise Flaw(
             "not understood", "Say which case this board belongs to, as in: Base case n = 1:"

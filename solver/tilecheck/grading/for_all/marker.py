@@ -30,7 +30,7 @@ MAX_CLAUSES = 500
 _SIZES = 12  # that the share of finished sizes is taken over
 _PARTS = (
     "A sound first step",
-    "Sizes that are finished",
+    "Sizes with a sound case or step",
     "Cases that reach every size",
     "The conclusion",
 )
