@@ -1,6 +1,7 @@
 """Questions about every size: setting them, marking a class, and running a proof."""
 
 import csv
+import itertools
 import json
 from pathlib import Path
 
@@ -9,6 +10,8 @@ import pytest
 import oracle
 from ready import FOLDER, proof
 from tilecheck import Rejected, grade, run_proof
+from tilecheck.grading.for_all.claims import ForAll
+from tilecheck.grading.for_all.examples import Example
 
 LEMMAS = """
 tiles = "L3"
@@ -112,6 +115,10 @@ def test_a_method_may_be_required(tmp_path):
         ('board = "n x n"; for = "k > 2"; claim = "tileable"', 2, "k is not a letter"),
         ('board = "n x n"; for = "n is prime"; claim = "tileable"', 2, "not understood"),
         ('board = "n x n"; for = "n > 2 and n < 3"; claim = "tileable"', 2, "no board meets"),
+        ('board = "n x n"; for = "n >= -1"; claim = "tileable"', 2, "cannot be negative"),
+        ('board = "n x n"; for = "not (n = 1 or n = 2)"; claim = "tileable"', 2, "not understood"),
+        ('board = "2 x n"; remove = "(3,1)"; claim = "tileable"', 2, "on none of the boards"),
+        ('board = "2 x n"; claim = "a(n) = 0"', 2, "a(0) = 1"),
         ('board = "n x n"; remove = "some"; claim = "tileable"', 2, "any black, any white"),
         ('board = "n x n"; tiles = "L3:2"; claim = "tileable"', 2, "any number of each"),
         ('board = "n x n"; lemmas = ["7"]; claim = "tileable"', 2, "no earlier question"),
@@ -138,6 +145,8 @@ def test_a_question_is_refused_at_its_line(cli, keys, line, words):
             'board = "n x n"; claim = "tileable iff 4 divides n"',
             "n = 2 (the 2x2 board) is tileable",
         ),
+        ('board = "n x n"; for = "n >= 30"; claim = "tileable"', "n = 31 (the 31x31 board)"),
+        ('board = "2 x 40N"; claim = "a(N) = a(N-1), a(0) = 1"', "fails first at 1"),
         ('board = "2 x n"; claim = "a(n) = 2a(n-1), a(1) = 1"', "fails first at 3"),
         (
             'board = "2 x n"; claim = "tileable"; lemmas = [{ board = "1 x n" }]',
@@ -150,6 +159,37 @@ def test_a_false_claim_is_found_before_it_is_set(cli, keys, words):
     outcome = cli("assignment", "check", "a.toml")
     assert outcome.status == 1
     assert words in " ".join(outcome.out.split())
+
+
+def test_a_lemma_that_was_not_tried_is_not_called_ok(cli):
+    Path("a.toml").write_text(
+        'board = "2 x n"\nclaim = "tileable"\nlemmas = [{ board = "99 x 99n" }]'
+    )
+    assert cli("assignment", "check", "a.toml").status == 3
+
+
+@pytest.mark.parametrize(
+    ("given", "meaning"),
+    [
+        ("(m is even or n is even) and m is odd", lambda m, n: m % 2 and n and n % 2 == 0),
+        ("m = 1 or (n = 2 and (m = 3 or m = 4))", lambda m, n: n and (m == 1 or (n == 2 < m))),
+        ("m = 1 or n = 2 and m = 3", lambda m, n: n and (m == 1 or (m, n) == (3, 2))),
+        ("2 divides n, n >= 4", lambda m, n: m and n == 4),
+        ("m, n >= 3", lambda m, n: min(m, n) >= 3),
+        ("m >= 2, and n = 1, 2 or 4", lambda m, n: m >= 2 and n in (1, 2, 4)),
+        ("(m + n) mod 2 = 1", lambda m, n: m and n and (m + n) % 2),
+        ("m, n >= 0", lambda m, n: True),
+        ("0 <= n <= 1", lambda m, n: m and n <= 1),
+        ("n > -1", lambda m, n: m),
+        ("n is at least 0", lambda m, n: m),
+        ("n = 0 or n is odd", lambda m, n: m and n in (0, 1, 3)),
+        ("n is even", lambda m, n: m and n in (2, 4)),
+    ],
+)
+def test_conditions_mean_what_they_say(given, meaning):
+    family = ForAll("(m+1) x (n+1)", "", given, "tileable").family
+    for m, n in itertools.product(range(5), repeat=2):
+        assert Example(family, {"m": m, "n": n}).meets(family.domain) == bool(meaning(m, n))
 
 
 def test_a_class(cli):

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 SIZES = 16
 HOLES = 12  # choices of the missing cells, for each size
 MAX_CELLS = 400
+ALWAYS = 4  # sizes or terms that are tried though they pass these limits
 MAX_COLUMNS = 60  # of a strip
 
 
@@ -38,6 +39,8 @@ def flaws_of(
         yield from ((flaw, None) for flaw in islice(_in_counts(question, claim, clock), 1))
         return
     for key, each in [("claim", claim), *(("lemmas", lemma) for lemma in claim.lemmas)]:
+        if next(_examples(each), None) is None:
+            yield Flaw("unknown", key, "no board is small enough to try", "use smaller ones"), None
         for example in _examples(each):
             traits = Traits(board_of(example), question.entries, clock)
             if (verdict := traits.proved()) != (
@@ -62,8 +65,8 @@ def _methods(question: Question, claim: ForAll) -> set[str]:
 
 def _examples(claim: ForAll) -> Iterator[Example]:
     family = claim.family
-    for size in islice(in_order(family, family.domain), SIZES):
-        if len(size.cells) > MAX_CELLS:
+    for number, size in enumerate(islice(in_order(family, family.domain), SIZES)):
+        if number >= ALWAYS and len(size.cells) > MAX_CELLS:
             return
         when = family.domain & Example(family, {x: size.values[x] for x in claim.letters}).exactly
         for _ in range(HOLES):
@@ -80,9 +83,10 @@ def _in_counts(question: Question, claim: ForAll, clock: Clock) -> Iterator[Flaw
         for n, value in wanted.values:
             if (real := wanted.term(n)) != value:
                 yield Flaw("fault", "claim", f"the claim is false: term {n} is {real}", mend)
-        for n in range(wanted.since, (MAX_COLUMNS - wanted.extra) // wanted.stride):
+        beyond = (MAX_COLUMNS - wanted.extra) // wanted.stride
+        for n in range(wanted.since, max(beyond, wanted.since + ALWAYS)):
             clock.check()
             if sum(weight * wanted.term(n - back) for back, weight in enumerate(wanted.weights)):
                 yield Flaw("fault", "claim", f"the claim is false: it fails first at {n}", mend)
     except Undecided:
-        yield Flaw("unknown", "board", "the strips could not be counted", "use fewer rows")
+        yield Flaw("unknown", "board", "the strips could not be counted", "use smaller ones")

@@ -1,6 +1,5 @@
 """The text of a question for which the teacher wrote none. It never hints at the verdict."""
 
-import re
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
@@ -82,7 +81,8 @@ def _for_all(claim: "ForAll", kinds: str) -> str:
 
 def _statement(claim: "ForAll", kinds: str) -> str:
     given = claim.given.strip()
-    free = [name for name in claim.letters if not re.search(rf"{name}[\s,a-z]{{0,4}}[>≥]", given)]
+    free = claim.from_one
+    given = f"({given})" if free and " or " in given else given
     ranges = [f"{', '.join(free)} >= 1"] * bool(free) + [given] * bool(given)
     start = f"whenever {' and '.join(ranges)}, " * bool(ranges)
     can = "cannot" if claim.claim.strip().lower().startswith("un") else "can"

@@ -19,7 +19,9 @@ KEYS = ("for", "lemmas")
 MAX_TEXT = 300  # characters in each key
 MAX_LEMMAS = 8
 
-_WITH_LETTERS = re.compile(r"(?=.*[a-wyz])[-\w\s^+*/(){}$\\]*(?:[x×]|by|times)[-\w\s^+*/(){}$\\]*")
+_WITH_LETTERS = re.compile(
+    r"(?=.*[a-wyz])[-\w\s^+*/(){}$\\]*(?:[x×]|by|times)[-\w\s^+*/(){}$\\]*", re.I
+)
 _EXAMPLES = {
     "board": '"6 x n"',
     "remove": '"(1,1), (n,n)"',
@@ -45,7 +47,7 @@ def is_for_all(table: Callable[[str], Table], folder: str) -> bool:
     from tilecheck.grading.for_all.claims import ForAll
 
     with suppress(Unreadable):
-        return bool(ForAll(board, "", "", "").size)
+        return any(name for side in ForAll(board, "", "", "").size for name in side.letters())
     return False
 
 
@@ -54,7 +56,8 @@ def for_all(
 ) -> Question:
     """With its claim, and one of its boards to show."""
     from tilecheck.grading.for_all.claims import ForAll
-    from tilecheck.grading.for_all.examples import smallest
+    from tilecheck.grading.for_all.examples import can_be, smallest
+    from tilecheck.kernel.for_all.families import has, rectangle
 
     if any(tile.count is not None for tile in question.tiles):
         cause = "a claim for all n needs any number of each tile"
@@ -73,8 +76,14 @@ def for_all(
         wide = family.domain & (family.columns >= 4)
         shown = [wide & (family.rows >= 3), wide, family.domain]
         example = next(filter(None, (smallest(family, when) for when in shown)), None)
+        whole = rectangle(family.rows, family.columns)
+        astray = not all(can_be(family.domain & has(whole, hole)) for hole in family.holes)
     if example is None:
-        table("for").refuse("for", "no board meets these conditions", "loosen them")
+        mend = "loosen them; a comma means and"
+        table("for").refuse("for", "no board meets these conditions", mend)
+    if astray:
+        mend = "write each as (row, column), with (1,1) at the top left"
+        table("remove").refuse("remove", "one of these cells is on none of the boards", mend)
     if not example.is_small:
         raise TooLarge(
             table("board").place("board"), "even the first boards are too large", "use smaller ones"

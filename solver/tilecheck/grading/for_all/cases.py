@@ -8,7 +8,7 @@ from tilecheck.grading.for_all.desk import Desk
 from tilecheck.grading.for_all.examples import can_be, implies
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Flaw
-from tilecheck.kernel.for_all.terms import TRUE, Formula, some_of
+from tilecheck.kernel.for_all.terms import TRUE, Formula, letter, some_of
 
 
 def marker(desk: Desk, kind: str) -> None:
@@ -105,3 +105,11 @@ def assume(desk: Desk, it: said.Assume) -> None:
     later = list(takewhile(lambda each: not isinstance(each, said.Assume), following))
     rest = TRUE if it.values or it.size else ~scopes.taken()
     desk.open(lambda thread: rest & naming.step_of(thread, it, desk.letter, later), "step")
+    for thread in desk.threads:
+        name, values, _ = thread.hypothesis or (None, (), True)
+        if (
+            name
+            and can_be(thread.facts)
+            and any(implies(thread.facts, each >= letter(name)) for each in values)
+        ):
+            raise Flaw("unjustified", "This assumes what the step is to prove.", "misapplied")

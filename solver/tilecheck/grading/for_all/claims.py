@@ -4,19 +4,14 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Any
 
 from tilecheck.board.reading.recurrences import Claim as WrittenRecurrence
 from tilecheck.board.reading.recurrences import read_claim
-from tilecheck.board.reading.source import tidy
 from tilecheck.board.tiles import Tile
 from tilecheck.errors import Unreadable, quote
-from tilecheck.grading.for_all import grammar as _grammar  # noqa: F401  (it defines the rules)
+from tilecheck.grading.for_all.examples import can_be
 from tilecheck.grading.for_all.expressions import Expr, formula_of, ratio_of, term_of
-from tilecheck.grading.for_all.grammar.basics import PREFIX
-from tilecheck.grading.for_all.tokens import read_tokens, with_plain_scripts
-from tilecheck.grading.language.markup import plain
-from tilecheck.grading.language.matcher import Matcher, Tangled
+from tilecheck.grading.for_all.keys import read_key
 from tilecheck.kernel.for_all.families import Family, Place, has, rectangle
 from tilecheck.kernel.for_all.recurrences import Recurrence, Strips
 from tilecheck.kernel.for_all.terms import FALSE, TRUE, Formula, NotLinear, all_of, letter, term
@@ -56,7 +51,7 @@ class ForAll:
     @cached_property
     def size(self) -> tuple[Expr, Expr]:
         mend = 'write rows by columns, as in "6 x n" or "2^n x 2^n"'
-        found: tuple[Expr, Expr] = _read(self.board, "size", "board", mend)
+        found: tuple[Expr, Expr] = read_key(self.board, "size", "board", mend)
         return found
 
     @cached_property
@@ -74,6 +69,19 @@ class ForAll:
         return _ANY.get(words, ())
 
     @cached_property
+    def from_one(self) -> tuple[str, ...]:
+        """The letters for which the teacher names no least value."""
+        given, found = self._condition(self.given, "for"), []
+        for name in self.letters:
+            endless = can_be(given & (letter(name) <= -(10**13)))
+            if not endless and can_be(given & (letter(name) <= -1)):
+                raise Unreadable(
+                    "for", f"{name} cannot be negative", f"shift it, so that {name} >= 0"
+                )
+            found += [name] * (endless and not re.search(rf"\b{name}\s*=\s*0\b", self.given))
+        return tuple(found)
+
+    @cached_property
     def family(self) -> Family:
         try:
             rows, columns = map(term_of, self.size)
@@ -81,8 +89,7 @@ class ForAll:
             mend = "use sums of multiples of letters, or a power such as 2^n"
             raise Unreadable("board", "a side is not of a form that can be checked", mend) from None
         letters, holes, conditions = list(self.letters), [], [self._condition(self.given, "for")]
-        from_zero = re.findall(r"([a-z])(?=(?:\s*,\s*[a-z])?\s*(?:>=|≥)\s*0\b)", self.given)
-        conditions += [letter(name) >= 1 for name in letters if name not in from_zero]
+        conditions += [letter(name) >= int(name in self.from_one) for name in letters]
         for above, below in map(ratio_of, self.size):
             conditions += [above >= 0, (above % below).equals(0)]
         for number, colour in enumerate(self.anywhere):
@@ -133,6 +140,7 @@ class ForAll:
         first = range(since - order, since)
         if (
             written.constant
+            or not written.values
             or written.step > 1
             or stride < 1
             or not set(first) <= set(written.values)
@@ -173,7 +181,7 @@ class ForAll:
         if " ".join(self.remove.lower().split()) == "opposite corners":
             return [(term(1), term(1)), (term_of(self.size[0]), term_of(self.size[1]))]
         mend = 'write "(1,1), (n,n)", "any", or "any black, any white"'
-        cells = _read(self.remove, "cells", "remove", mend)
+        cells = read_key(self.remove, "cells", "remove", mend)
         try:
             self._check_letters([side for cell in cells for side in cell], "remove")
             if len(cells) <= MAX_NAMED:
@@ -184,20 +192,14 @@ class ForAll:
 
     def _condition(self, text: str, key: str) -> Formula:
         mend = 'write it as in "n >= 2", "n is odd" or "4 divides n", joined by and or or'
-        found = []
-        for part in re.split(r"(?<![ ,(][a-z])(?<!^[a-z]),(?!\s*\d+\s*(?:,|or\b|$))", text):
-            if part.strip():
-                condition = _read(
-                    re.sub(r"^\s*(?:all|every|each)\b", "", part), "condition", key, mend
-                )
-                self._check_letters([condition := condition.put(self.meanings())], key)
-                try:
-                    found.append(formula_of(condition))
-                except NotLinear:
-                    raise Unreadable(
-                        key, f"{quote(part)} cannot be checked for all n", mend
-                    ) from None
-        return all_of(found)
+        if not text.strip():
+            return TRUE
+        condition = read_key(text, "condition", key, mend).put(self.meanings())
+        self._check_letters([condition], key)
+        try:
+            return formula_of(condition)
+        except NotLinear:
+            raise Unreadable(key, f"{quote(text)} cannot be checked for all n", mend) from None
 
     def _check_letters(self, expressions: list[Expr], key: str) -> None:
         if others := sorted(
@@ -205,14 +207,3 @@ class ForAll:
         ):
             cause = f"{others[0]} is not a letter of the board's size"
             raise Unreadable(key, cause, "use the same letters in both")
-
-
-def _read(text: str, rule: str, key: str, mend: str) -> Any:
-    try:
-        words = read_tokens(plain(tidy(with_plain_scripts(text)))).words
-        found = Matcher(words, {}).match(PREFIX + rule, 0).get(len(words.keys))
-    except (Tangled, RecursionError):
-        found = None
-    if found is None:
-        raise Unreadable(key, f"{quote(text)} was not understood", mend)
-    return found

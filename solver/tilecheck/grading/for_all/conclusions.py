@@ -5,12 +5,13 @@ from functools import partial
 from tilecheck.grading.for_all import filling, naming
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.desk import Desk
-from tilecheck.grading.for_all.examples import can_be
-from tilecheck.grading.for_all.expressions import Expr
+from tilecheck.grading.for_all.examples import can_be, implies
+from tilecheck.grading.for_all.expressions import Expr, formula_of, named
 from tilecheck.grading.for_all.refuting import VERDICT, Count
 from tilecheck.grading.for_all.threads import Result, Thread
 from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
-from tilecheck.kernel.for_all.terms import TRUE
+from tilecheck.kernel.for_all.arithmetic import Undecided
+from tilecheck.kernel.for_all.terms import TRUE, NotLinear, all_of, letter
 
 
 def fact(desk: Desk, it: said.Fact) -> None:
@@ -23,7 +24,10 @@ def fact(desk: Desk, it: said.Fact) -> None:
 
     def holds() -> bool:
         wrong = (t.facts & naming.counterexample(t.within(TRUE), condition) for t in desk.threads)
-        return not any(map(can_be, wrong))
+        try:
+            return not any(map(can_be, wrong))
+        except Undecided:
+            raise NotLinear from None
 
     while scopes.top.is_done and not holds() and scopes.close():
         pass
@@ -44,8 +48,12 @@ def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
     thread.divides |= condition.uses("≡")
     desk.add_to_script(thread)
     if can_be(thread.facts & wrong):
+        try:
+            flaw = thread.flaw(wrong, "this is not true.", "miscount" if thread.script[1:] else "")
+        except Undecided:  # the kernel knows too little of powers
+            raise NotLinear from None
         thread.faulty = True
-        raise thread.flaw(wrong, "this is not true.", "miscount" if thread.script[1:] else "")
+        raise flaw
 
 
 def _deduce(desk: Desk, condition: Expr, thread: Thread) -> None:
@@ -76,11 +84,30 @@ def verdict(desk: Desk, it: said.Verdict) -> None:
     if it.announced:
         return
     desk.concluded = desk.at
+    desk.judge(partial(_check_reach, desk, it))
     if it.tileable is not None and not desk.scopes.top.children:
+        top = desk.scopes.top
+        if top.is_done and can_be(top.facts) and implies(top.facts, work.claimed(not it.tileable)):
+            raise Flaw("false", "This is the opposite of what was shown for this case.")
         desk.face(it.tileable)
     sums_up = bool(desk.scopes.top.children) or it.tileable is None
     for thread in desk.scopes.top.ends():
         desk.judge(partial(_conclude, desk, thread, None if sums_up else it.tileable))
+
+
+def _check_reach(desk: Desk, it: said.Verdict) -> None:
+    """A verdict "for all n" must not go beyond the claim."""
+    work, claim = desk.work, desk.work.claim
+    if not it.every or set(it.every) != set(map(named, claim.letters)):
+        return
+    stated = all_of(letter(name) >= 1 for name in claim.letters)
+    stated &= formula_of(it.bound) if it.bound else TRUE
+    if it.tileable is not None and can_be(
+        desk.whole.facts & (wrong := stated & work.claimed(not it.tileable))
+    ):
+        raise desk.whole.flaw(wrong, "the opposite is to be proved.")
+    if it.bound and can_be(stated & ~naming.size_conditions(desk.whole)):
+        raise Flaw("unjustified", "This takes in sizes that the claim leaves out.")
 
 
 def _conclude(desk: Desk, thread: Thread, tileable: bool | None) -> None:

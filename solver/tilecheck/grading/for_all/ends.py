@@ -46,6 +46,7 @@ class Casework:
         self.levels = [_Level()]
         self.cases: list[tuple[Laid, ...]] = []
         self.faulty = self.unfinished = False
+        self.letters: set[str] = set()  # that its lengths have been written with
 
     @property
     def is_begun(self) -> bool:
@@ -58,6 +59,8 @@ class Casework:
         return self.end.union(*(cells for _, cells in self.laid()))
 
     def consider(self, cell: Cell | None) -> None:
+        if cell and not (1 <= cell[0] <= self.strips.rows and cell[1] >= 1):
+            raise Flaw("false", "That cell is not on the strip.")
         if self.levels[-1].finished and self.levels[1:]:
             self.close()
         self.levels[-1].cell, self.levels[-1].asks = cell, True

@@ -31,6 +31,9 @@ class Expr(NamedTuple):
             if isinstance(arg, Expr):
                 yield from arg.letters()
 
+    def size(self) -> int:
+        return 1 + sum(arg.size() for arg in self.args if isinstance(arg, Expr))
+
     def uses(self, op: str) -> bool:
         return self.op == op or any(isinstance(arg, Expr) and arg.uses(op) for arg in self.args)
 

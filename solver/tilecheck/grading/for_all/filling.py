@@ -47,8 +47,12 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
             _tile_aside(thread, it, rows.constant, columns.constant, _methods(it.how, reasons))
             return
     numbers = pieces_for(thread, subject)
+    if "hypothesis" in reasons and not layout.untiled() and "induction" not in thread.work.methods:
+        _by_hypothesis(thread, numbers[0])
     for number in numbers:
         check_details(thread, number, subject)
+        if number not in layout.untiled() and not subject.lines:
+            _check_count(thread, number, it)
         if layout.pieces[number].proof is not None and it.how not in ("", "drawn"):
             _first_of(thread, number, _methods(it.how, reasons))  # tiled already, but is this so?
     numbers = [number for number in numbers if number in layout.untiled()]
@@ -56,13 +60,17 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
         numbers = [_in_lines(thread, number, subject.lines) for number in numbers]
     methods = _methods(it.how, reasons)
     for number in numbers:
-        if it.count is not None and len(sizes := {t.size for t in thread.work.question.tiles}) == 1:
-            check_area(thread, number, it.count, sizes.pop(), "tiles")
+        _check_count(thread, number, it)
         _fill(thread, number, methods)
     layout.focus = tuple(numbers)
     for number in layout.untiled() if subject.which == "each" and not subject.size else ():
         with suppress(Flaw):
             layout.change(number, proof=_first_of(thread, number, methods))
+
+
+def _check_count(thread: Thread, number: int, it: said.Tiled) -> None:
+    if it.count is not None and len(sizes := {t.size for t in thread.work.question.tiles}) == 1:
+        check_area(thread, number, it.count, sizes.pop(), "tiles")
 
 
 def _tile_aside(
@@ -75,7 +83,16 @@ def _tile_aside(
         )
     apart, box = thread.within(TRUE), Box.of(term(rows), term(columns))
     apart.layout = Layout(thread.layout.family, [Piece(None, TRUE, box, block=(None, None))])
-    _fill(apart, 0, methods)
+    try:
+        _fill(apart, 0, methods)
+    except Flaw as flaw:
+        if flaw.finding == DEPENDENT:
+            raise
+        words = f"Nothing here shows how to tile a {rows}x{columns} board."
+        raise Flaw(flaw.finding.verdict, words) from None
+    sizes = {tile.size for tile in thread.work.question.tiles}
+    if it.count and len(sizes) == 1 and thread.term(it.count) * min(sizes) != term(rows * columns):
+        raise Flaw("false", "That is not the number of tiles.", "miscount")
     if rows * columns <= _LARGEST_FIXED:
         cells = frozenset(product(range(rows), range(columns)))
         few = _by_few_tiles(cells, thread.work.question.tiles, 2)

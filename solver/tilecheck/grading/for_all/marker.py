@@ -1,5 +1,6 @@
 """From the text of a proof for all n to its mark, and to the kernel's theorems."""
 
+import re
 from itertools import islice
 
 from tilecheck.board.reading.source import Line, split_lines
@@ -26,6 +27,7 @@ from tilecheck.kernel.for_all.theorem import FamilyTheorem
 
 MAX_LINES = 1_000
 MAX_CLAUSES = 500
+MAX_WORDS = 3_000
 
 _SIZES = 12  # that the share of finished sizes is taken over
 _PARTS = (
@@ -49,6 +51,8 @@ def marked(
     source = [Line(*pair) for pair in enumerate(split_lines(text), first_line)]
     if len(source) > MAX_LINES:
         return for_review(f"The answer is longer than the limit of {MAX_LINES:,} lines."), []
+    if len(re.findall(r"[^\W\d]+", text)) > MAX_WORDS:
+        return for_review(f"The answer is longer than the limit of {MAX_WORDS:,} words."), []
     if not text.strip():
         return Mark("incomplete", 0.0, "There is no answer."), []
     lines = [Line(*pair) for pair in enumerate(split_lines(with_plain_scripts(text)), first_line)]

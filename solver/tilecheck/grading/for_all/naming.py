@@ -1,11 +1,12 @@
 """Conditions that bring in new letters, and the letters of an induction's step."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.choosing import box_in, chosen, no_such_part
-from tilecheck.grading.for_all.examples import implies
+from tilecheck.grading.for_all.examples import Example, implies
 from tilecheck.grading.for_all.expressions import (
     Expr,
     formula_of,
@@ -78,13 +79,21 @@ def _hole_in(thread: Thread, subject: said.Subject) -> Formula:
 
 
 def counterexample(thread: Thread, condition: Expr) -> Formula:
-    """Where a condition fails. An identity between polynomials is tried on a few boards."""
+    """Where a condition fails. One between polynomials is tried on a few small and huge boards."""
     try:
         return ~condition_of(thread, condition)
     except NotLinear:
         meaning = thread.meaning(condition)
-        wrong = (each for each in thread.examples(8) if not is_true(meaning, each.values))
-        return next((example.exactly for example in wrong), FALSE)
+        tried = chain(thread.examples(8), _huge(thread))
+        return next((each.exactly for each in tried if not is_true(meaning, each.values)), FALSE)
+
+
+def _huge(thread: Thread) -> Iterator[Example]:
+    letters = thread.work.claim.letters
+    if not any(side.uses("^") for side in thread.work.claim.size):
+        for least in (30, 1000, 10**13):
+            if example := thread.first(all_of(letter(name) >= least for name in letters)):
+                yield example
 
 
 def step_of(
@@ -105,7 +114,9 @@ def step_of(
             if len(claim.letters) == 1
             else None
         )
-    values = it.values or (() if it.size is None or name is None else (named(name),))
+    values = it.values or (
+        () if it.size is None or name is None else (_giving(thread, it.size, name),)
+    )
     if name is None or not values:
         thread.hypothesis = Hypothesis(name, (), True)
         return TRUE
@@ -122,11 +133,26 @@ def step_of(
         reached = thread.term(target).equals(letter(name))
     assumed = tuple(map(thread.term, values))
     thread.hypothesis = Hypothesis(name, assumed, it.strong)
-    sizes = _size_conditions(thread)
+    sizes = size_conditions(thread)
     return reached & all_of(sizes.at({name: each}) for each in assumed)
 
 
-def _size_conditions(thread: Thread) -> Formula:
+def _giving(thread: Thread, size: said.Pair, name: str) -> Expr:
+    """The value for which the claim is about a board of this size, such as n - 2 for 6 x (n-2)."""
+    claim = thread.work.claim
+    others = [x for side in size for x in side.letters() if x not in claim.letters]
+    own = named(next((x for x in others if x not in thread.meanings), name))
+    stated = [
+        term_of(side.put({x: thread.meanings.get(x, named(x)) for x in others})) for side in size
+    ]
+    for step in sorted(range(-_LONGEST_STEP, _LONGEST_STEP + 1), key=abs):
+        at = made("+", own, number(step)) if step else own
+        if [term_of(side.put({name: at})) for side in claim.size] in (stated, stated[::-1]):
+            return at
+    raise Flaw("not understood", "Say for which size you assume it, as in: Assume the claim for n.")
+
+
+def size_conditions(thread: Thread) -> Formula:
     """The claim's conditions, without those on where its holes are."""
     domain = thread.work.goals[True].family.domain
     parts = domain.parts if domain.op == "all" else (domain,)
@@ -141,7 +167,7 @@ def _likely_target(
     later: Sequence[said.Statement | None],
 ) -> Expr:
     """By the board that the step goes on to take, or else the next size that the claim is about."""
-    family, sizes = thread.layout.family, _size_conditions(thread)
+    family, sizes = thread.layout.family, size_conditions(thread)
     meanings: dict[str, Expr] = {}
     taken = None
     for it in later:

@@ -8,6 +8,7 @@ from tilecheck.grading.for_all import (
     choosing,
     conclusions,
     filling,
+    passing,
     placing,
     splitting,
     tours,
@@ -42,6 +43,8 @@ def read(work: Work, clauses: Sequence[Clause]) -> Desk:
             desk.note(at, UNREAD)
         elif at not in drawings:
             desk.judge(partial(_take, desk, _meant(desk, clause.statement)))
+            desk.judge(partial(passing.check_tiles, clause, work.question.tiles))
+            desk.each(partial(passing.check_numbers, clause))
     stated = [at for at, clause in enumerate(clauses) if not isinstance(clause.statement, _ASIDE)]
     if stated and isinstance(clauses[stated[-1]].statement, said.Tiled):
         desk.concluded = stated[-1]  # to end by saying that a part is tiled is enough
@@ -80,6 +83,9 @@ def _meant(desk: Desk, it: said.Statement) -> said.Statement:
 
 
 def _take(desk: Desk, it: said.Statement) -> None:
+    builds = isinstance(it, _BUILDING) or it == said.Verdict(True)
+    if builds and desk.scopes.is_beside_the_claim:
+        raise Flaw("not understood", "The claim says nothing of this case, so it is not checked.")
     if isinstance(it, said.Marker):
         cases.marker(desk, it.kind)
     elif isinstance(it, said.Induction):

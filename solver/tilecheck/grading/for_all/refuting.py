@@ -52,8 +52,9 @@ class Count:
 
     def check_lines(self) -> None:
         """For clauses that no conclusion rests on."""
-        for example in self.thread.examples(BOARDS):
-            self._mark(example, [])
+        examples = self.thread.examples(BOARDS)
+        for example in examples:
+            self._mark(example, [], strictly=example is examples[-1])
 
     def refute(self) -> None:
         thread = self.thread

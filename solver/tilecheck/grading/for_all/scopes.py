@@ -50,6 +50,11 @@ class Scopes:
     def top(self) -> Scope:
         return self.stack[-1]
 
+    @property
+    def is_beside_the_claim(self) -> bool:
+        """Whether the open case is about none of the claim's boards, and never was."""
+        return not self.top.is_done and not can_be(self.top.facts)
+
     def open(self, threads: list[Thread], kind: str) -> None:
         if (opened := self._opened + len(threads)) > MAX_CASES:
             raise Beyond(f"The proof has more than the limit of {MAX_CASES} cases.")

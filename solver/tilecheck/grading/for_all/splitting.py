@@ -6,7 +6,7 @@ from itertools import combinations, product
 
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.arranging import arranged
-from tilecheck.grading.for_all.choosing import box_in, chosen, no_such_part, touches
+from tilecheck.grading.for_all.choosing import box_in, check_details, chosen, no_such_part, touches
 from tilecheck.grading.for_all.examples import can_be, implies, typical
 from tilecheck.grading.for_all.expressions import Expr, value
 from tilecheck.grading.for_all.pieces import Box, Piece
@@ -63,6 +63,10 @@ def _divide(thread: Thread, number: int, it: said.Divide) -> None:
         split(thread, number, arranged(thread, number, parts, rest), rest)
     else:
         raise Flaw("not understood", "Give each part by its size, or by its rows and columns.")
+    made = thread.layout.latest
+    parts *= len(made) if len(parts) == 1 and not rest else 1
+    for piece, part in zip(made, parts, strict=False):
+        check_details(thread, piece, Subject(missing=part.missing))
 
 
 def _size_of_each(thread: Thread, whole: Box, part: Subject) -> Place:
@@ -74,7 +78,8 @@ def _size_of_each(thread: Thread, whole: Box, part: Subject) -> Place:
             len(set(axis)) for axis in zip(*sum(thread.work.drawings[-1], ()), strict=True)
         )
         return term(rows), term(columns)
-    if count.parts or (across := math.isqrt(count.constant)) ** 2 != count.constant or not across:
+    across = math.isqrt(max(count.constant, 0))
+    if count.parts or across**2 != count.constant or not across:
         raise Flaw("not understood", "Give the size of the parts.")
     return whole.rows // across, whole.columns // across
 

@@ -130,11 +130,16 @@ class Tiled(Statement):
 
 @dataclass(frozen=True)
 class Verdict(Statement):
-    """With no `tileable` it is the claim itself, or with `iff` this form of it."""
+    """With no `tileable` it is the claim itself, or with `iff` this form of it.
+
+    It is said to hold for all values of the letters in `every`, that meet any `bound`.
+    """
 
     tileable: bool | None
     iff: Expr | None = None
     announced: bool = False
+    every: tuple[Expr, ...] = ()
+    bound: Expr | None = None
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,16 @@ from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.claims import ForAll
 from tilecheck.grading.for_all.combining import combination
 from tilecheck.grading.for_all.ends import Casework, Given
-from tilecheck.grading.for_all.expressions import Expr, is_true, made, named, term_of, value
+from tilecheck.grading.for_all.expressions import (
+    Expr,
+    is_true,
+    made,
+    named,
+    ratio_of,
+    term_of,
+    value,
+)
+from tilecheck.grading.for_all.passing import check_tiles
 from tilecheck.grading.for_all.sentences import Clause
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, UNREAD, Beyond, Flaw, raised
 from tilecheck.grading.questions import Question
@@ -46,7 +55,7 @@ class StripReader:
         self.sequences = {self.name: _Sequence(wanted.end, wanted.stride, wanted.extra)}
         self.splits: list[EndCases] = []
         self.equations: list[Equation] = []
-        self.values: set[int] = set()  # the widths whose counts have been given
+        self.values: list[Sum] = []  # true equations between counts of fixed boards
         self.concluded: int | None = None
         self._options: tuple[said.Way, ...] = ()
         self.derived = self.faulty = self.sound_case = False
@@ -56,6 +65,7 @@ class StripReader:
         for at, clause in enumerate(self.clauses):
             try:
                 self._take(at, clause.statement)
+                check_tiles(clause, self.strips.tiles)
             except Flaw as flaw:
                 self.findings[at] = flaw.finding
                 self.cases.faulty |= isinstance(clause.statement, said.Lay | said.Leaves)
@@ -75,8 +85,12 @@ class StripReader:
 
     @property
     def missing_values(self) -> list[int]:
-        claim = self.claim
-        return [n for n, _ in claim.values if claim.stride * n + claim.extra not in self.values]
+        """A value may be given by way of others that are."""
+        known = {_ONE}
+        for total in self.values * len(self.values):
+            known |= set(total) if len(set(total) - known) == 1 else set()
+        calls = {n: made("call", self.name, made("number", n)) for n, _ in self.claim.values}
+        return [n for n, call in calls.items() if self._key(self._term(call)) not in known]
 
     @property
     def _claimed(self) -> Sum:
@@ -91,6 +105,7 @@ class StripReader:
             self._define(it)
         elif isinstance(it, said.Start):
             self.cases = self._casework(it.call)
+            self._keep_to_one_letter(it.call)
         elif isinstance(it, said.Is) and it.subject.which == "board" and it.what.size:
             end, *width = self._board(it.what)
             self.cases = Casework(self.strips, end, (width[0], width[1]))
@@ -133,8 +148,10 @@ class StripReader:
     # Families
 
     def _width(self, expr: Expr) -> tuple[int, int]:
-        width = term_of(expr)
-        if width.parts[1:] or any(not isinstance(atom, str) or n < 1 for atom, n in width.parts):
+        width, below = ratio_of(expr)
+        if below > 1 or width.parts[1:]:
+            raise NotLinear
+        if any(not isinstance(atom, str) or n < 1 for atom, n in width.parts):
             raise NotLinear
         return width.parts[0][1] if width.parts else 0, width.constant
 
@@ -181,6 +198,12 @@ class StripReader:
 
     # Cases
 
+    def _keep_to_one_letter(self, *lengths: Expr) -> None:
+        letters = self.cases.letters.union(*(length.letters() for length in lengths))
+        if len(letters) > 1:
+            raise Flaw("not understood", "Write all these lengths with the same letter.")
+        self.cases.letters = letters
+
     def _ways(self, ways: Sequence[said.Way]) -> list[Given]:
         cell = partial(self._cell, width=self.cases.width)
         return [
@@ -195,6 +218,7 @@ class StripReader:
 
     def _leaves(self, it: said.Leaves) -> None:
         cases = self.cases
+        self._keep_to_one_letter(*filter(None, [it.call, *((it.board and it.board.size) or ())]))
         (end, shift), (slope, extra) = cases.leaves(), cases.width
         for stated in [self._term(it.call)] if it.call else []:
             self._compare(stated, (end, slope, extra + shift))
@@ -243,31 +267,48 @@ class StripReader:
             raise NotLinear
         if (real := recurrences.count(self.strips, frozenset(), columns)) != value(it.count, {}):
             raise _wrong_count(real, columns)
-        self.values |= set() if self.claim.end else {columns}
+        self.values.append({self._key(_Sequence(frozenset(), 0, columns)): Fraction(1)})
 
     def _fact(self, at: int, condition: Expr) -> None:
         if condition.op == "and":
             for part in condition.args:
                 self._fact(at, part)
         elif not condition.uses("call"):
-            if not any(condition.letters()) and not is_true(condition, {}):
-                raise Flaw("false", "This is not true.", "miscount")
-        elif condition.op != "=":
+            letters, since = (
+                list(condition.letters()),
+                self.claim.since + _TRIED,
+            )  # allows "with n >= 3"
+            if not all(
+                is_true(condition, dict.fromkeys(letters, n)) for n in (since, since + 1, 10**13)
+            ):
+                raise NotLinear if letters else Flaw("false", "This is not true.", "miscount")
+        elif condition.op != "=" or len(set(condition.letters())) > 1:
             raise NotLinear
         else:
             total = _added(self._sum(condition.args[0]), self._sum(condition.args[1]), -1)
             if any(slope for _, slope, _ in total):
+                self._keep_to_one_letter(*[condition] * self.cases.is_begun)
                 self._equation(at, total)
-            elif not any(condition.letters()):
-                self._values(total, condition)
+                self._check_range(at, total)
+            else:
+                self._values(total)
 
-    def _values(self, total: Sum, condition: Expr) -> None:
-        keys = [key for side in condition.args for key in self._sum(side) if key != _ONE]
+    def _values(self, total: Sum) -> None:
         if self._value(total, 0):
-            end, _, width = keys[0]
+            end, _, width = next((key for key in total if key != _ONE), (frozenset(), 0, 1))
             raise _wrong_count(recurrences.count(self.strips, end, width), width)
-        own, shift = self.strips.standard(self.claim.end)
-        self.values |= {width - shift for end, _, width in keys if end == own}
+        self.values.append(total)
+
+    def _check_range(self, at: int, total: Sum) -> None:
+        """As in "for n >= 2", which comes as a case before the equation."""
+        before = self.clauses[max(at - 1, 0)]
+        it = before.statement if before.sentence == self.clauses[at].sentence else None
+        if not isinstance(it, said.Case) or it.condition.op == "hole":
+            return
+        for n in range(_TRIED):
+            negative = any(slope * n + extra < 0 for _, slope, extra in total)
+            if negative and is_true(it.condition, dict.fromkeys(it.condition.letters(), n)):
+                raise Flaw("false", f"Where the index's letter is {n}, a term has no board.")
 
     def _equation(self, at: int, total: Sum) -> None:
         is_claim = _proportional(total, self._claimed)

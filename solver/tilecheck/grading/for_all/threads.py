@@ -18,8 +18,10 @@ from tilecheck.grading.proofs.findings import Flaw
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.for_all.families import Place
 from tilecheck.kernel.for_all.rules import Proof
-from tilecheck.kernel.for_all.terms import Formula, Term, some_of
+from tilecheck.kernel.for_all.terms import Formula, NotLinear, Term, some_of
 from tilecheck.kernel.for_all.theorem import Goal
+
+_LARGEST = 300  # parts of an expression, once the student's own letters are written out
 
 
 class Result(NamedTuple):
@@ -96,7 +98,9 @@ class Thread:
     def meaning(self, expr: Expr) -> Expr:
         if unknown := self.unknown(expr):
             raise Flaw("unjustified", f"Say what {unknown[0]} is, as in: Write n = 2{unknown[0]}.")
-        return expr.put(self.meanings)
+        if (found := expr.put(self.meanings)).size() > _LARGEST:
+            raise NotLinear
+        return found
 
     def term(self, expr: Expr) -> Term:
         return term_of(self.meaning(expr))

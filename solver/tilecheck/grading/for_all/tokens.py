@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from tilecheck.grading.for_all.expressions import Expr, made, named, number
+from tilecheck.grading.language.matcher import Tangled
 from tilecheck.grading.language.vocabulary import NUMBERS
 from tilecheck.grading.language.words import Words
 
@@ -111,6 +112,7 @@ _FILLER = frozenset(
     ]
 )
 _DEEPEST = 30  # brackets
+_LONGEST = 100  # numbers, letters and signs in one expression
 
 
 @dataclass(frozen=True)
@@ -151,6 +153,8 @@ def read_tokens(sentence: str, sequences: bool = False) -> Tokens:
     at = 0
     while at < len(lexer.raw):
         key, value, end = lexer.token(at)
+        if end - at > _LONGEST:
+            raise Tangled
         if key in _PAUSES or key in _FILLER:
             passed[-1] |= {key, ",", "comma" * (key == ",")} if key in _PAUSES else {key}
         elif key:

@@ -10,7 +10,7 @@ IT = named("#")  # stands for the subject of a property
 SIDES = (named("#rows"), named("#columns"))
 
 
-def _compare(sign: str, a: Expr, b: Expr) -> Expr:
+def compared(sign: str, a: Expr, b: Expr) -> Expr:
     if sign in ("≤", ">"):
         a, b = b, a
     if sign == "≠":
@@ -26,7 +26,7 @@ def _compare(sign: str, a: Expr, b: Expr) -> Expr:
 
 def _chain(found: Found) -> Expr:
     pairs = zip(found.all("sign"), pairwise(found.all("sum")), strict=True)
-    parts = [_compare(sign, *pair) for sign, pair in pairs]
+    parts = [compared(sign, *pair) for sign, pair in pairs]
     return parts[0] if len(parts) == 1 else made("and", *parts)
 
 
@@ -61,8 +61,8 @@ define(
 define("kind", "[congruent to] <r:term> mod <term>", lambda f: made("≡", IT, f.r, f.term))
 define("kind", "at least <term>", lambda f: made("≥", IT, f.term))
 define("kind", "at most <term>", lambda f: made("≥", f.term, IT))
-define("kind", "more than <term>", lambda f: _compare(">", IT, f.term))
-define("kind", "fewer than <term>", lambda f: _compare("<", IT, f.term))
+define("kind", "more than <term>", lambda f: compared(">", IT, f.term))
+define("kind", "fewer than <term>", lambda f: compared("<", IT, f.term))
 constant("kind", "positive [integer]", made("≥", IT, number(1)))
 constant("kind", "integer | ^whole number", made("≡", IT, number(0), number(1)))
 define(
@@ -73,7 +73,7 @@ define("property", "is [either] <a:kind> or <kind>", lambda f: made("or", f.a, f
 define(
     "property",
     "is <kind> <sign> <term>",
-    lambda f: made("and", f.kind, _compare(f.sign, IT, f.term)),
+    lambda f: made("and", f.kind, compared(f.sign, IT, f.term)),
 )
 define("property_is", "is <kind>")
 define(
@@ -95,7 +95,7 @@ define("simple", "<sum> <sign> <sum> {<sign> <sum>}", _chain)
 define(
     "simple",
     "<a:term> ^comma <b:term> <sign> <term>",
-    lambda f: _each("and", (f.a, f.b), _compare(f.sign, IT, f.term)),
+    lambda f: _each("and", (f.a, f.b), compared(f.sign, IT, f.term)),
 )
 define(
     "simple",
@@ -105,7 +105,7 @@ define(
 define(
     "simple",
     "<a:term> <sign> <term> is <kind>",
-    lambda f: _each("and", (f.a,), made("and", f.kind, _compare(f.sign, IT, f.term))),
+    lambda f: _each("and", (f.a,), made("and", f.kind, compared(f.sign, IT, f.term))),
 )
 define("simple", "each <term> <property>", lambda f: _each("and", (f.term,), f.property))
 define("simple", "<term> is prime", lambda f: _is_prime(f.term))

@@ -3,12 +3,18 @@
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.expressions import Expr, made
 from tilecheck.grading.for_all.grammar.basics import constant, define
+from tilecheck.grading.for_all.grammar.conditions import compared
 from tilecheck.grading.for_all.statements import Case, Marker, Verdict
 from tilecheck.grading.language.matcher import Found
 
 
 def _letter(expr: Expr | None) -> str | None:
     return expr.args[0] if expr is not None and expr.op == "letter" else None
+
+
+def _verdict(tileable: bool | None, found: Found) -> Verdict:
+    every, bound = next((each for each in found.all("always") if each[0]), ((), None))
+    return Verdict(tileable, every=every, bound=bound)
 
 
 def _assumed(found: Found) -> tuple[said.Statement, ...]:
@@ -160,9 +166,13 @@ define(
 )
 define(
     "always",
-    "for all|each #term [and #term] [<sign> #term] | by induction | as required|claimed|desired",
-    lambda _: True,
+    "for all|each <term> [and <term>] [<sign> <bound:term>]",
+    lambda f: (
+        f.all("term"),
+        f.sign and made("and", *(compared(f.sign, x, f.bound) for x in f.all("term"))),
+    ),
 )
+constant("always", "by induction | as required|claimed|desired", ((), None))
 constant("clause", "(<suppose> | if) <tileable>", Marker("suppose tiling"))
 define(
     "clause",
@@ -171,7 +181,7 @@ define(
         (Marker("suppose tiling"), said.Tiles(f.term.args[0])) if f.term.op == "letter" else None
     ),
 )
-define("verdict", "<tileable> {<always>}", lambda _: Verdict(True))
+define("verdict", "<tileable> {<always>}", lambda f: _verdict(True, f))
 define(
     "verdict",
     "[putting these tiling together | this|together] give tiling of [#size] 'board",
@@ -183,7 +193,7 @@ constant(
     | these tiling|tile) 'tiles|'tile|'cover|'covers 'board""",
     Verdict(True),
 )
-define("verdict", "<untileable> {<always>}", lambda _: Verdict(False))
+define("verdict", "<untileable> {<always>}", lambda f: _verdict(False, f))
 define("verdict", "[this|which is|give] [has|get|reach] contradiction", lambda _: Verdict(False))
 define("verdict", "[#size] <tileable> iff <condition>", lambda f: Verdict(None, f.condition))
 define(
@@ -191,7 +201,7 @@ define(
     """<claim> <holds> {<always>} | qed | [is] done | as required|claimed|desired
     | [this|which] (complete|finish|prove|establish) (<claim> | proof|induction
     | [inductive|induction] step)""",
-    lambda _: Verdict(None),
+    lambda f: _verdict(None, f),
 )
 define("clause", "[by induction] <verdict>")
 define("clause", "<claim> <holds> for #term ['= #term]", lambda _: Verdict(None))
