@@ -93,6 +93,12 @@ define(
     "<subject> is|form [exactly] [one] [single] [<lying>] (<tile> | <ell> [shape])",
     lambda f: Tiled(f.subject, "single"),
 )
+constant("clause", "each [one] [single] [<lying>] <tile>", Tiled(Subject("each"), "single"))
+define(
+    "clause",
+    "turning|rotating it|this [drawing] give tiling of <subject>",
+    lambda f: Tiled(f.subject, "drawn"),
+)
 define("ell", "<term>", lambda f: f.term == named("l") or None)
 define("clause", "one <tile> cover <subject>", lambda f: Tiled(f.subject, "single"))
 define(
@@ -112,7 +118,7 @@ define(
     lambda f: Tiled(f.part, "", f.term),
 )
 
-define("into", "into [#term block ^:] <parts>")
+define("into", "into <parts>")
 define(
     "clause",
     "[this|can] split [up] [<subject>] [up] <into>",

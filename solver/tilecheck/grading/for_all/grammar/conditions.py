@@ -113,6 +113,11 @@ constant("side_length", "row", SIDES[0])
 constant("side_length", "column", SIDES[1])
 define("simple", "'board has <term> <side_length>", lambda f: made("=", f.side_length, f.term))
 define(
+    "simple",
+    "'board has <a:term> row and <b:term> column",
+    lambda f: made("and", made("=", SIDES[0], f.a), made("=", SIDES[1], f.b)),
+)
+define(
     "simple", "'board has <kind> of <side_length>", lambda f: _each("and", (f.side_length,), f.kind)
 )
 define(

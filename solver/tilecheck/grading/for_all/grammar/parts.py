@@ -20,6 +20,12 @@ def _part(found: Found) -> Subject:
     )
 
 
+def _parts(found: Found) -> tuple[Subject, ...]:
+    """In "two parts: this and that", the first only announces the others."""
+    first, *rest = parts = found.all("part")
+    return tuple(rest) if rest and first == Subject(count=number(len(rest))) else parts
+
+
 def _lines(found: Found) -> Subject:
     side = {"row": ("top", "bottom"), "column": ("left", "right")}[found.line][found.end]
     return Subject(sides=frozenset([side]), lines=found.line, thick=found.term or number(1))
@@ -114,4 +120,4 @@ define(
 constant("subject", "it|this|they|them|which", Subject("it"))
 constant("subject", "each [one] [of them|these] | both [of them] | all of them", Subject("each"))
 define("subject", "<which>", lambda f: Subject(f.which) if f.which in ("first", "second") else None)
-define("parts", "<part> {[and] <part>}", lambda f: f.all("part"))
+define("parts", "<part> {[and] <part>}", _parts)

@@ -89,6 +89,12 @@ define(
 )
 define(
     "strip",
+    """(each tiling | tiling [of <part>]) (begins|start) (with | in [exactly] one of #term way
+    | with [exactly] one of following) [with] <way> {[with] <way>} or [with] <way>""",
+    lambda f: said.Options(f.all("way")),
+)
+define(
+    "strip",
     "<corner> is covered either by <way> or by <way>",
     lambda f: said.Options(f.all("way"), f.corner),
 )
