@@ -1,6 +1,6 @@
 """Mark the model-written proofs in `proofs/`, and report how many get full marks.
 
-python benchmarks/wording.py [--misses]
+python benchmarks/wording.py [--for-all] [--misses]
 """
 
 import sys
@@ -8,7 +8,7 @@ from collections import Counter
 from functools import cache
 from pathlib import Path
 
-from tilecheck import read_board
+from tilecheck import load_assignment, read_board
 from tilecheck.board.tile_sets import read_entries
 from tilecheck.grading.answers import mark_answer
 from tilecheck.grading.questions import Question
@@ -33,7 +33,15 @@ def question(board, remove, tiles, fault_line):
     return Question(board, read_entries(tiles), claim="fault-line" if fault_line else None)
 
 
+@cache
+def problems():
+    paper = load_assignment(FOLDER.parent / "problems.toml").paper("anyone")
+    return {asked.id: asked for asked in paper.questions}
+
+
 def mark(proof):
+    if "problem" in proof:
+        return mark_answer(problems()[proof["problem"]], proof["text"])
     asked = question(
         proof["board"], proof["remove"], proof["tiles"], proof["claim"] == "fault-line"
     )
@@ -47,7 +55,8 @@ def report(name):
         seen[proof["valid"]][marked.status] += 1
         if "--misses" in sys.argv and proof["valid"] != (marked.status == "accepted"):
             faults = [line.message for line in marked.lines if line.verdict != "correct"]
-            print(proof["board"], proof["tiles"], marked.status, *faults[:1], file=sys.stderr)
+            about = [proof[key] for key in ("problem", "board", "tiles") if key in proof]
+            print(*about, marked.status, *faults[:1], file=sys.stderr)
     valid, flawed = seen[True], seen[False]
     full = f"{valid['accepted']} of {valid.total()} ({valid['accepted'] / valid.total():.0%})"
     down = valid["rejected"] + valid["incomplete"]
@@ -60,5 +69,6 @@ def report(name):
 if __name__ == "__main__":
     print("| Set | Valid: full marks | to review | marked down | Flawed: full marks | to review |")
     print("|---|---|---|---|---|---|")
-    for path in sorted(FOLDER.glob("*.toml")):
-        report(path.stem)
+    inner = "for-all/" * ("--for-all" in sys.argv)
+    for path in sorted(FOLDER.glob(f"{inner}*.toml")):
+        report(inner + path.stem)

@@ -85,6 +85,12 @@ TWINS = {
         ("Case n is odd...", "", "missed-case", "about n = 3 "),
         ("n is odd", "n = 4k + 1", "missed-case", "about n = 3 "),
         ("n^2/2 - 2", "n^2/2 - 1", "miscount", "At n = 2 "),
+        (
+            "Case n is even...",
+            "So the board has n^2/2 - 2 black cells.\nContradiction.",
+            "miscount",
+            "At n = 3 ",
+        ),
     ],
     "bars": [
         ("Case n = 4k + 2...", "", "missed-case", "about n = 2 "),

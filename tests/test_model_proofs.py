@@ -19,3 +19,9 @@ def test_no_flawed_proof_gets_full_marks():
 def test_nine_in_ten_valid_proofs_do(name, step):
     valid = [proof for proof in load(name) if proof["valid"]][::step]
     assert sum(mark(proof).score == 1 for proof in valid) >= 0.9 * len(valid) > 100
+
+
+def test_proofs_for_all_n():
+    marks = [(proof["valid"], mark(proof).score == 1) for proof in load("for-all/fresh-*")]
+    assert marks.count((False, True)) == 0 < marks.count((False, False))
+    assert marks.count((True, True)) >= 4 * marks.count((True, False))

@@ -48,6 +48,7 @@ class Count:
     clauses: Sequence[Clause]
     denied: Expr | None = None  # a deduction, whose opposite is to be refuted
     findings: dict[int, Finding] = field(default_factory=dict)
+    miscounts: dict[int, Finding] = field(default_factory=dict)  # the first, even if excused
     proof: rules.Proof | None = None
 
     def check_lines(self) -> None:
@@ -173,13 +174,12 @@ class Count:
                 counts = (
                     finding.verdict == "false" and number >= 0 and not self.clauses[number].inferred
                 )
-            if counts and not ours and number not in self.findings:
-                said_of = (
-                    f"At {example}: {finding.message}"
-                    if finding.verdict != "dependent"
-                    else finding.message
-                )
-                self.findings[number] = replace(finding, message=said_of)
+            if finding.verdict != "dependent":
+                finding = replace(finding, message=f"At {example}: {finding.message}")
+            if "miscount" in finding.mistakes:
+                finding = self.miscounts.setdefault(number, finding)
+            if counts and not ours:
+                self.findings.setdefault(number, finding)
         if desk.proved != "untileable":
             return None
         work.methods |= desk.methods
