@@ -6,10 +6,9 @@ import math
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from typing import NamedTuple
 
-from tilecheck.board.cells import Cell, Region
-from tilecheck.errors import Rejected, plural
+from tilecheck.board.cells import Region
+from tilecheck.errors import Rejected
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.claims import ForAll
 from tilecheck.grading.for_all.combining import combination
@@ -19,12 +18,19 @@ from tilecheck.grading.for_all.expressions import (
     is_true,
     made,
     named,
-    ratio_of,
-    term_of,
     value,
 )
 from tilecheck.grading.for_all.passing import check_tiles
 from tilecheck.grading.for_all.sentences import Clause
+from tilecheck.grading.for_all.sequences import (
+    ONE,
+    Sequences,
+    Strip,
+    Sum,
+    added,
+    in_shifts,
+    proportional,
+)
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, UNREAD, Beyond, Flaw, raised
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.for_all import recurrences
@@ -34,17 +40,6 @@ from tilecheck.kernel.for_all.terms import NotLinear
 MAX_SPLITS = 12
 _TRIED = 8  # values at which an equation that does not follow is tested
 
-Sum = dict[tuple[Region, int, int], Fraction]  # for an end and a width's slope and constant
-_ONE = (frozenset([(0, 0)]), 0, 0)  # stands for the number 1
-
-
-class _Sequence(NamedTuple):
-    """Term n is the count for this end, and `slope * n + extra` columns."""
-
-    end: Region
-    slope: int
-    extra: int
-
 
 class StripReader:
     def __init__(self, question: Question, claim: ForAll, clauses: Sequence[Clause]) -> None:
@@ -52,7 +47,9 @@ class StripReader:
         self.name, self.letter = claim.written.name, claim.written.letter.lower()
         self.clauses, self.strips = clauses, wanted.strips
         self.findings = [CORRECT] * len(clauses)
-        self.sequences = {self.name: _Sequence(wanted.end, wanted.stride, wanted.extra)}
+        self.counts = Sequences(
+            self.strips, self.name, Strip(wanted.end, wanted.stride, wanted.extra)
+        )
         self.splits: list[EndCases] = []
         self.equations: list[Equation] = []
         self.values: list[Sum] = []  # true equations between counts of fixed boards
@@ -73,7 +70,7 @@ class StripReader:
                 self.findings[at] = UNREAD
 
     def theorem(self) -> RecurrenceTheorem | None:
-        steps = combination(self.equations, _in_shifts(self._claimed))
+        steps = combination(self.equations, in_shifts(self._claimed))
         if not self.derived or self.missing_values or steps is None:
             return None
         scale = math.lcm(*(times.denominator for times in steps.values()))
@@ -86,36 +83,38 @@ class StripReader:
     @property
     def missing_values(self) -> list[int]:
         """A value may be given by way of others that are."""
-        known = {_ONE}
+        known = {ONE}
         for total in self.values * len(self.values):
             known |= set(total) if len(set(total) - known) == 1 else set()
         calls = {n: made("call", self.name, made("number", n)) for n, _ in self.claim.values}
-        return [n for n, call in calls.items() if self._key(self._term(call)) not in known]
+        return [
+            n for n, call in calls.items() if self.counts.key(self.counts.term(call)) not in known
+        ]
 
     @property
     def _claimed(self) -> Sum:
         total: Sum = {}
         for back, weight in enumerate(self.claim.weights):
             index = made("-", named(self.letter), made("number", back))
-            total = _added(total, self._sum(made("call", self.name, index)), weight)
+            total = added(total, self.counts.total(made("call", self.name, index)), weight)
         return total
 
     def _take(self, at: int, it: said.Statement | None) -> None:
         if isinstance(it, said.Define):
-            self._define(it)
+            self.counts.define(it)
         elif isinstance(it, said.Start):
             self.cases = self._casework(it.call)
             self._keep_to_one_letter(it.call)
         elif isinstance(it, said.Is) and it.subject.which == "board" and it.what.size:
-            end, *width = self._board(it.what)
+            end, *width = self.counts.board(it.what)
             self.cases = Casework(self.strips, end, (width[0], width[1]))
         elif isinstance(it, said.Consider):
-            self.cases.consider(it.cell and self._cell(it.cell, self.cases.width))
+            self.cases.consider(it.cell and self.counts.cell(it.cell, self.cases.width))
         elif isinstance(it, said.Lay):
             self._lay(it)
         elif isinstance(it, said.Options):
             self._options = it.ways
-            cell = it.cell and self._cell(it.cell, self.cases.width)
+            cell = it.cell and self.counts.cell(it.cell, self.cases.width)
             self.cases.check_options(self._ways(it.ways), cell)
         elif isinstance(it, said.Marker) and it.kind in ("first", "second") and self._options:
             self._lay(said.Lay((self._options[it.kind == "second"],)))
@@ -145,58 +144,13 @@ class StripReader:
         ):
             raise NotLinear
 
-    # Families
-
-    def _width(self, expr: Expr) -> tuple[int, int]:
-        width, below = ratio_of(expr)
-        if below > 1 or width.parts[1:]:
-            raise NotLinear
-        if any(not isinstance(atom, str) or n < 1 for atom, n in width.parts):
-            raise NotLinear
-        return width.parts[0][1] if width.parts else 0, width.constant
-
-    def _cell(self, cell: said.Pair, width: tuple[int, int]) -> Cell:
-        """One that is counted from the right end stands for its mirror image."""
-        slope, column = self._width(cell[1])
-        if slope not in (0, width[0]) or term_of(cell[0]).parts:
-            raise NotLinear
-        return term_of(cell[0]).constant, width[1] + 1 - column if slope else column
-
-    def _board(self, board: said.Subject) -> _Sequence:
-        if board.size is None or isinstance(board.missing, int):
-            raise NotLinear
-        if self._width(board.size[0]) != (0, self.strips.rows):
-            raise Flaw("false", f"The strips here have {plural(self.strips.rows, 'row')}.")
-        width = self._width(board.size[1])
-        end = frozenset(self._cell(cell, width) for cell in board.missing or ())
-        if not end <= set(self.strips.columns(20)):
-            raise Flaw("false", "A missing cell is not at the end of the strip.")
-        if not width[0]:
-            raise NotLinear
-        return _Sequence(end, *width)
-
-    def _define(self, it: said.Define) -> None:
-        name, index = it.call.args
-        if index.op != "letter":
-            raise NotLinear
-        if self.sequences.setdefault(name, new := self._board(it.board)) != new:
-            raise Flaw("false", f"{name} already counts other boards.")
-
-    def _term(self, call: Expr) -> _Sequence:
-        name, index = call.args
-        if name not in self.sequences:
-            words = f"Say what {name} counts, as in: Let {name}(n) be the number of tilings of ..."
-            raise Flaw("unjustified", words)
-        (end, slope, extra), (times, shift) = self.sequences[name], self._width(index)
-        return _Sequence(end, slope * times, slope * shift + extra)
+    # Cases
 
     def _casework(self, call: Expr) -> Casework:
-        end, slope, extra = self._term(call)
+        end, slope, extra = self.counts.term(call)
         if not slope:
             raise Flaw("unjustified", "The cases must be about every length.", "and-so-on")
         return Casework(self.strips, end, (slope, extra))
-
-    # Cases
 
     def _keep_to_one_letter(self, *lengths: Expr) -> None:
         letters = self.cases.letters.union(*(length.letters() for length in lengths))
@@ -205,7 +159,7 @@ class StripReader:
         self.cases.letters = letters
 
     def _ways(self, ways: Sequence[said.Way]) -> list[Given]:
-        cell = partial(self._cell, width=self.cases.width)
+        cell = partial(self.counts.cell, width=self.cases.width)
         return [
             Given(w.lying, w.count, tuple(map(cell, w.cells)), w.on and cell(w.on)) for w in ways
         ]
@@ -220,44 +174,20 @@ class StripReader:
         cases = self.cases
         self._keep_to_one_letter(*filter(None, [it.call, *((it.board and it.board.size) or ())]))
         (end, shift), (slope, extra) = cases.leaves(), cases.width
-        for stated in [self._term(it.call)] if it.call else []:
+        for stated in [self.counts.term(it.call)] if it.call else []:
             self._compare(stated, (end, slope, extra + shift))
         if it.board:
-            self._compare(self._board(it.board), (end, slope, extra + shift))
+            self._compare(self.counts.board(it.board), (end, slope, extra + shift))
         self.sound_case |= bool(cases.laid()) and not cases.faulty
 
-    def _compare(self, stated: _Sequence, real: tuple[Region, int, int]) -> None:
-        if self._key(stated) != real:
+    def _compare(self, stated: Strip, real: tuple[Region, int, int]) -> None:
+        if self.counts.key(stated) != real:
             if self.cases.faulty:
                 raise raised(DEPENDENT)
             words = "That is not the board that this case leaves."
             raise Flaw("false", words, "miscount", self.cases.sketch("What the case leaves"))
 
-    def _key(self, term: _Sequence) -> tuple[Region, int, int]:
-        end, shift = self.strips.standard(term.end)
-        return end, term.slope, term.extra + shift
-
     # Equations
-
-    def _sum(self, expr: Expr) -> Sum:
-        op, args = expr
-        if op == "call":
-            return {self._key(self._term(expr)): Fraction(1)}
-        if not expr.uses("call"):
-            return {_ONE: value(expr, {})}
-        if op in ("+", "-"):
-            return _added(self._sum(args[0]), self._sum(args[1]), 1 if op == "+" else -1)
-        if op not in ("*", "/"):
-            raise NotLinear
-        factor, inner = args[::-1] if op == "/" or args[0].uses("call") else args
-        return _added({}, self._sum(inner), value(made(op, made("number", 1), factor), {}))
-
-    def _value(self, total: Sum, n: int) -> Fraction:
-        counts = {
-            key: 1 if key == _ONE else recurrences.count(self.strips, key[0], key[1] * n + key[2])
-            for key in total
-        }
-        return sum((total[key] * count for key, count in counts.items()), Fraction(0))
 
     def _counts(self, it: said.Counts) -> None:
         rows, columns = (
@@ -267,7 +197,7 @@ class StripReader:
             raise NotLinear
         if (real := recurrences.count(self.strips, frozenset(), columns)) != value(it.count, {}):
             raise _wrong_count(real, columns)
-        self.values.append({self._key(_Sequence(frozenset(), 0, columns)): Fraction(1)})
+        self.values.append({self.counts.key(Strip(frozenset(), 0, columns)): Fraction(1)})
 
     def _fact(self, at: int, condition: Expr) -> None:
         if condition.op == "and":
@@ -285,7 +215,9 @@ class StripReader:
         elif condition.op != "=" or len(set(condition.letters())) > 1:
             raise NotLinear
         else:
-            total = _added(self._sum(condition.args[0]), self._sum(condition.args[1]), -1)
+            total = added(
+                self.counts.total(condition.args[0]), self.counts.total(condition.args[1]), -1
+            )
             if any(slope for _, slope, _ in total):
                 self._keep_to_one_letter(*[condition] * self.cases.is_begun)
                 self._equation(at, total)
@@ -294,8 +226,8 @@ class StripReader:
                 self._values(total)
 
     def _values(self, total: Sum) -> None:
-        if self._value(total, 0):
-            end, _, width = next((key for key in total if key != _ONE), (frozenset(), 0, 1))
+        if self.counts.value(total, 0):
+            end, _, width = next((key for key in total if key != ONE), (frozenset(), 0, 1))
             raise _wrong_count(recurrences.count(self.strips, end, width), width)
         self.values.append(total)
 
@@ -311,7 +243,7 @@ class StripReader:
                 raise Flaw("false", f"Where the index's letter is {n}, a term has no board.")
 
     def _equation(self, at: int, total: Sum) -> None:
-        is_claim = _proportional(total, self._claimed)
+        is_claim = proportional(total, self._claimed)
         self.concluded = at if is_claim else self.concluded
         if self.cases.is_begun:
             cases = self.cases
@@ -326,7 +258,7 @@ class StripReader:
             self.equations.append(equation)
             self.faulty = was_faulty
         one_slope = len({slope for _, slope, _ in total}) == 1
-        if one_slope and combination(self.equations, _in_shifts(total)) is not None:
+        if one_slope and combination(self.equations, in_shifts(total)) is not None:
             self.derived |= is_claim
             return
         if self.faulty:
@@ -336,7 +268,7 @@ class StripReader:
                 slope * n + extra >= max((c for _, c in end), default=0)
                 for end, slope, extra in total
             )
-            if defined and self._value(total, n):
+            if defined and self.counts.value(total, n):
                 raise Flaw(
                     "false", f"This is not true where the index's letter is {n}.", "miscount"
                 )
@@ -350,25 +282,3 @@ def _wrong_count(real: int, columns: int) -> Flaw:
     if not columns and real == 1:
         return Flaw("false", "The empty board has one tiling, with no tiles.", "empty-board")
     return Flaw("false", "That is not the number of tilings.", "miscount")
-
-
-def _added(total: Sum, more: Sum, times: Fraction | int) -> Sum:
-    found = {key: total.get(key, Fraction(0)) + times * more.get(key, 0) for key in total | more}
-    return {key: number for key, number in found.items() if number}
-
-
-def _in_shifts(total: Sum) -> dict[tuple[Region, int], Fraction]:
-    return {(end, extra): number for (end, _, extra), number in total.items()}
-
-
-def _proportional(one: Sum, other: Sum) -> bool:
-    """After any shift of the index."""
-
-    def plain(total: Sum) -> Sum:
-        end, slope, top = max(total, key=lambda key: key[2])
-        return {
-            (e, s, x - top + top % max(slope, 1)): n / total[end, slope, top]
-            for (e, s, x), n in total.items()
-        }
-
-    return bool(one and other) and plain(one) == plain(other)
