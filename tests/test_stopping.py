@@ -5,6 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
+from functools import partial
 
 import pytest
 
@@ -97,7 +98,10 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c(arguments, task):
 
     ours, theirs = pty.openpty()
     command, env = [sys.executable, "-m", "tilecheck", *arguments], {**os.environ, "TERM": "xterm"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=theirs, env=env) as run:
+    # A shell's background job ignores Ctrl-C, and so would its children.
+    heed = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    streams = {"stdout": subprocess.PIPE, "stderr": theirs}
+    with subprocess.Popen(command, env=env, preexec_fn=heed, **streams) as run:
         os.close(theirs)
         shown = b""
         while task not in shown:
