@@ -1,6 +1,6 @@
 """Every theorem, in the order of `README.md`."""
 
-from proofs import corners, endings, order, rules, swaps, weights
+from proofs import boxes, corners, endings, order, rules, swaps, weights
 
 THEOREMS = [
     order.lemma_0(),
@@ -28,4 +28,6 @@ THEOREMS = [
     weights.double_counting(),
     weights.weights_rule(),
     weights.packing_rule(),
+    boxes.box_step(),
+    boxes.box_descent(),
 ]

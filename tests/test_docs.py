@@ -21,7 +21,10 @@ PAGES += sorted(ROOT.glob("proofs/**/README.md"))
     "page",
     [
         "README.md",
-        *(f"docs/{name}.md" for name in ("commands", "counting", "for-all", "lesson", "teaching")),
+        *(
+            f"docs/{name}.md"
+            for name in ("commands", "counting", "for-all", "kingdomino", "lesson", "teaching")
+        ),
     ],
 )
 def test_commands(page, cli):

@@ -24,6 +24,7 @@ _COMMANDS = {
     "generate": "lemma",
     "grade": "grade",
     "holes": "follow_ups",
+    "kingdomino": "kingdomino",
     "pack": "follow_ups",
     "rank": "lemma",
     "recurrence": "counting",
@@ -32,7 +33,18 @@ _COMMANDS = {
     "verify": "commands",
 }
 # These have no function of their own, but a summary and a function for each subcommand.
-_GROUPS = {"assignment": ("Check an assignment, or print its sheets.", ("check", "sheet"))}
+_GROUPS = {
+    "assignment": ("Check an assignment, or print its sheets.", ("check", "sheet")),
+    "kingdomino": (
+        "Score, check and study Kingdomino kingdoms.",
+        ("score", "check", "place", "best", "sizes", "practice"),
+    ),
+}
+_NO_ARGUMENTS = (
+    "best",
+    "sizes",
+    "practice",
+)  # the others print their help when they are given none
 _HELP = {"help_option_names": ["-h", "--help"]}
 
 
@@ -67,7 +79,8 @@ def run(arguments: Sequence[str]) -> None:
     register = app.command(no_args_is_help=True, context_settings=_HELP)
     if word in _COMMANDS:
         for name in names:
-            guarded(_load)(register, _COMMANDS[word], name)
+            bare = app.command(context_settings=_HELP)
+            guarded(_load)(bare if name in _NO_ARGUMENTS else register, _COMMANDS[word], name)
         app(list(arguments[1:]), prog_name=f"tilecheck {word}")
     else:
         guarded(_catch_mistyped_command)(word)

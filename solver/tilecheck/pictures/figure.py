@@ -145,12 +145,20 @@ def figure_of(scene: Scene) -> Figure:
     return Figure(left, top, width + size - left, y + 1.4 * size - top, items, scene.title)
 
 
+def side_by_side(figures: list[Figure]) -> Figure:
+    items, x = [], 0.0
+    for each in figures:
+        items += [moved(item, x - each.left, -each.top) for item in each.items]
+        x += each.width
+    return Figure(0, 0, x, max(each.height for each in figures), items, figures[0].title)
+
+
 def inset_of(scene: Scene, size: float) -> tuple[list[Item], float, float]:
     """A small scene with its caption, and their width and height."""
     height = len(scene.rows) + 1.1 * size
     caption = Text(0, height, scene.title, size, anchor="start")
     width = max(len(scene.columns), LETTER_WIDTH * size * len(scene.title))
-    return [*_board(scene), *_contents(scene), caption], width, height
+    return [*_board(scene), *_contents(scene), *_frames(scene), caption], width, height
 
 
 def moved(item: Item, x: float, y: float) -> Item:
@@ -237,10 +245,20 @@ def _contents(scene: Scene) -> Iterator[Item]:
         if text:
             ink = "paper" if fill == "black" else "ink"
             aside = 0.12 * bool(mark)
-            yield Text(x + 0.5 - aside, y + 0.5 + aside, text, min(0.42, 1.2 / len(text)), ink)
+            crowns = scene.crowns.get((row, column), 0)
+            down, most = (0.14, 0.32) if crowns else (aside, 0.42)
+            yield Text(x + 0.5 - aside, y + 0.5 + down, text, min(most, 1.2 / len(text)), ink)
+            yield from (
+                _crown(x + 0.5 + 0.27 * (n - (crowns - 1) / 2), y + 0.2) for n in range(crowns)
+            )
         if mark:  # small, so that the patch still shows
             corner = (x + 0.53, y + 0.03, 0.44) if text else (x + 0.2, y + 0.2, 0.6)
             yield from _marked(mark, *corner, outline=0.02)
+
+
+def _crown(middle: float, top: float) -> Item:
+    points = [(-2, 4), (-2, 0), (-1, 2), (0, 0), (1, 2), (2, 0), (2, 4)]
+    return Area([[(middle + 0.05 * x, top + 0.06 * y) for x, y in points]], "ink")
 
 
 def _frames(scene: Scene) -> Iterator[Item]:

@@ -44,6 +44,7 @@ class Scene:
     path: Sequence[tuple[int, int]] = ()  # along the grid's lines: steps south and east of (1,1)
     patches: Mapping[Cell, tuple[str, str]] = field(default_factory=dict)
     frames: Sequence[Placement] = ()
+    crowns: Mapping[Cell, int] = field(default_factory=dict)  # up to three, on a patch
 
     def labelled(self) -> Iterator[tuple[Placement, str, str]]:
         """Each tile with its fill and its label."""

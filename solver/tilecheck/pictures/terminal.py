@@ -114,7 +114,10 @@ def _margin(scene: Scene) -> int:
 def _patch(scene: Scene, cell: Cell) -> str:
     fill, text = scene.patches[cell]
     mark = _GLYPHS[scene.marks[cell]] if cell in scene.marks else ""
-    return {"black": "B", "white": "w"}.get(fill, "") + text + mark
+    mark = f"({mark})" if mark and cell in scene.crowns else mark  # apart from a terrain's letters
+    return (
+        {"black": "B", "white": "w"}.get(fill, "") + text + "*" * scene.crowns.get(cell, 0) + mark
+    )
 
 
 def _pitch(scene: Scene, walls: bool) -> int:

@@ -1,0 +1,1 @@
+"""What the `kingdomino` commands print. None of it is public API."""

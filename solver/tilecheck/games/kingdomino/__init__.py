@@ -1,0 +1,1 @@
+"""Kingdomino, by Bruno Cathala: its pieces, its rules and its scores."""

@@ -1,0 +1,51 @@
+"""The best kingdom from some dominoes: search from below, and a ceiling from above."""
+
+import time
+from collections.abc import Callable, Sequence
+from itertools import count
+from typing import NamedTuple
+
+from tilecheck.errors import InternalFault
+from tilecheck.games.kingdomino.annealing import Annealer
+from tilecheck.games.kingdomino.building import Obstacle, build
+from tilecheck.games.kingdomino.ceiling import ceiling
+from tilecheck.games.kingdomino.kingdoms import Kingdom, Move
+from tilecheck.games.kingdomino.pieces import Domino
+from tilecheck.games.kingdomino.scoring import score
+
+
+class Best(NamedTuple):
+    kingdom: Kingdom
+    order: list[Move]
+    ceiling: int
+
+
+def best(
+    dominoes: Sequence[Domino],
+    size: int,
+    matching: bool,
+    seconds: float,
+    status: Callable[[str], None],
+) -> Best:
+    """The ceiling may take a quarter of the time. The kingdom is replayed and scored again."""
+    start, most = time.monotonic(), size * size // 2
+    top = ceiling(dominoes, most, lambda: time.monotonic() > start + seconds / 4)
+    search = Annealer(size, matching)
+
+    def stop() -> bool:
+        status(f"Found {search.points}, of at most {top.points}")
+        return search.points >= top.points or time.monotonic() > start + seconds
+
+    others = [each for each in dominoes if each not in top.chosen]
+    for turn in count():
+        if stop():
+            break
+        steps = most * most * min(10 * 2**turn, 150)
+        search.run(top.chosen + others * (turn % 4 == 3), steps, stop)
+    order = build(search.kingdom, size, matching, dominoes)
+    if (
+        isinstance(order, Obstacle)
+        or not top.points >= score(search.kingdom).total == search.points
+    ):
+        raise InternalFault("the best kingdom that was found fails its check")
+    return Best(search.kingdom, order, top.points)
