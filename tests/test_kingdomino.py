@@ -22,7 +22,7 @@ from tilecheck.games.kingdomino.choices import choices
 from tilecheck.games.kingdomino.kingdoms import Kingdom, Move
 from tilecheck.games.kingdomino.pieces import BOX, TERRAINS
 from tilecheck.games.kingdomino.practice import questions
-from tilecheck.games.kingdomino.reading import read_kingdom
+from tilecheck.games.kingdomino.reading import read_dominoes, read_kingdom
 from tilecheck.games.kingdomino.scoring import score
 from tilecheck.games.kingdomino.sizes import sizes
 
@@ -190,6 +190,8 @@ def test_choices_agree_with_brute_force():
         re.sub(" +", ", ", SAMPLE).replace("2", " 2"),
         f"My best castle so far\n\n# sea sea\n{SAMPLE}\nScore to follow\n",
         f"```\n{SAMPLE}```\n",
+        "The castle\n" + SAMPLE.replace("\n", " # this row was laid last of all\n\n"),
+        "Round two,,,\n,,,\n" + re.sub(" +", ",", SAMPLE) + ",,,\n",
     ],
 )
 def test_a_file_as_people_save_it(text):
@@ -206,6 +208,9 @@ def test_a_file_as_people_save_it(text):
         ("castle sea/sea forrest", "k.txt:2", "try forest"),
         ("castle sea/forrest forrest/sea sea", "k.txt:2", "try forest"),
         ("castle sea/forrest forrest1", "k.txt:2", "try forest"),
+        ("castle,sea,sea/forrest1,feild,", "k.txt:2", "try forest"),
+        ("castle,sea,sea/sea*,,", "k.txt:2", "try sea"),
+        ("castle sea sea//sea* sea* sea", "k.txt:3", "try sea"),
         ("desert desert/castle sea", "k.txt:1", "not a square"),
         ("castle sea sea4", "k.txt:1", "too many crowns"),
         ("castle" + " ." * 30, "k.txt", "over 30"),
@@ -216,6 +221,15 @@ def test_a_slip_gets_its_place(text, place, words):
         kingdom(text)
     assert refusal.value.place == place
     assert words in str(refusal.value)
+
+
+@pytest.mark.parametrize("mark", ",;\t")
+def test_a_blank_row_keeps_its_place(mark):
+    assert kingdom("sea1,castle/,/sea,".replace(",", mark)) == kingdom("sea1 castle/. ./sea .")
+
+
+def test_a_number_keeps_its_own_copy():
+    assert sorted(read_dominoes(["field/field", "1"])) == list(BOX[:2])
 
 
 def test_bonuses_and_ties(cli):
@@ -329,7 +343,7 @@ def test_sizes(cli):
     every = [p for p in range(1, 200_000) if isqrt(2 * p * p - 1) ** 2 == 2 * p * p - 1]
     assert [p for p, _, _ in found] == every
     assert [onwards(p, q) for p, q, _ in found[:-1]] == [(p, q) for p, q, _ in found[1:]]
-    assert "19,599" in cli("kingdomino", "sizes").out
+    assert "19,598" in cli("kingdomino", "sizes").out
     assert "Both games use up" in cli("kingdomino", "sizes", "--try", "5,7").out
 
 

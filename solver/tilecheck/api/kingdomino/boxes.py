@@ -22,9 +22,9 @@ class Boxes:
     @property
     def explanation(self) -> str:
         p, q = self.p, self.q
-        four, two = 2 * p * p - 2, q * q - 1
+        four, two = 4 * ((p * p - 1) // 2), 2 * ((q * q - 1) // 2)
         start = f"With p = {p} and q = {q}, 2p^2 - q^2 is {2 * p * p - q * q}."
-        if four == two:
+        if 2 * p * p - q * q == 1:
             return f"{start} Both games use up a box of {plural(four, 'domino')}."
         even = [
             f" Also {side} is even, so a castle leaves an odd number of squares in that grid."

@@ -19,6 +19,7 @@ _STYLE = """
 body { font: 12pt/1.4 Helvetica, Arial, sans-serif; max-width: 48em; margin: 1em auto }
 section { display: inline-block; width: 47%; margin: 0 1% 1em; vertical-align: top;
   break-inside: avoid }
+body { orphans: 1; widows: 1 }
 svg { margin-right: 1em; vertical-align: top; zoom: 0.75 }
 .answers { break-before: page }
 """

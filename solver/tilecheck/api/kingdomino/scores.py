@@ -34,7 +34,7 @@ class Scores:
     def text(self, page: Page) -> list[str]:
         lines = []
         for each, own in self.ranked:
-            lines += page.entry("Kingdom", each.name)
+            lines += page.entry("Kingdom", f"{each.name}, on a {self.size}x{self.size} grid")
             lines += showing.on_screen(showing.scene_of(each.kingdom, ""), page)
             lines += [*working(own), *page.entry("Score", str(own.total)), ""]
         if len(self.ranked) == 1:

@@ -27,9 +27,10 @@ def best(
     seconds: float,
     status: Callable[[str], None],
 ) -> Best:
-    """The ceiling may take a quarter of the time. The kingdom is replayed and scored again."""
+    """The ceiling may take a share of the time. The kingdom is replayed and scored again."""
     start, most = time.monotonic(), size * size // 2
-    top = ceiling(dominoes, most, lambda: time.monotonic() > start + seconds / 4)
+    share = max(seconds / 4, min(seconds / 2, 5))
+    top = ceiling(dominoes, most, lambda: time.monotonic() > start + share)
     search = Annealer(size, matching)
 
     def stop() -> bool:

@@ -11,6 +11,7 @@ from tilecheck.games.kingdomino.kingdoms import Kingdom
 from tilecheck.games.kingdomino.pieces import BOX, TERRAINS, Domino, Square
 
 MAX_LINES = 200
+MAX_LENGTH = 1_000  # characters in a line
 MAX_SIDE = 30  # rows or columns in a file, the empty ones included
 
 _OTHER_NAMES = {
@@ -28,6 +29,7 @@ _NAMES = {
     for ending in ("", "s")
 }
 _EMPTY = ("", ".", "-", "_", "–", "—", "·", "empty")
+_COMMENT = re.compile("#.*")
 _SQUARE = re.compile(r"([a-z]+)[ :]?([0-9]*)")
 _WORD = re.compile(r"[a-z]+ [0-9]+(?!\S)|\S+")
 
@@ -35,22 +37,7 @@ _WORD = re.compile(r"[a-z]+ [0-9]+(?!\S)|\S+")
 def read_kingdom(text: str, name: str) -> tuple[Kingdom, list[str]]:
     """With notes on the lines that were skipped. Its first row and column are numbered 1."""
     source = Source(text, name)
-    lines = [line for line in source.lines if line.text.strip(' \t,;"')]
-    if len(lines) > MAX_LINES:
-        raise TooLarge(name, f"there are over {MAX_LINES} lines", "give one kingdom")
-    sure = [line for line in lines if _is_a_row(line)]
-    if not sure:
-        source.refuse(None, "there is no kingdom here", "write rows such as: sea1 sea castle")
-
-    def belongs(line: Line) -> bool:
-        """A misspelt row next to the others must not pass for a title."""
-        inside = sure[0].number <= line.number <= sure[-1].number
-        beside = line.number in (sure[0].number - 1, sure[-1].number + 1)
-        alike = beside and len(_words(line)) == len(_words(sure[0])) and all(_words(line))
-        return (inside or alike) and not line.text.lstrip().startswith("#")
-
-    rows = list(filter(belongs, lines))
-    source.note_skipped([line for line in lines if not belongs(line)])
+    rows = _rows(source)
     table = [_words(line) for line in rows]
     if max(len(table), *map(len, table)) > MAX_SIDE:
         raise TooLarge(name, f"there are over {MAX_SIDE} rows or columns", "give one kingdom")
@@ -82,11 +69,34 @@ def _words(line: Line) -> list[str]:
     return _WORD.findall(re.sub("[,;]", " ", text))
 
 
-def _is_a_row(line: Line) -> bool:
-    """At least half of it is squares, or all of it is empty ones. A title may name a castle."""
+def _rows(source: Source) -> list[Line]:
+    """A line is passed over as a title only if it could not be a misspelt row."""
+    lines = [Line(number, _COMMENT.sub("", text)) for number, text in source.lines]
+    written = [line for line in lines if any(_words(line))]
+    if len(written) > MAX_LINES or any(len(line.text) > MAX_LENGTH for line in written):
+        cause = f"there are over {MAX_LINES} lines, or {MAX_LENGTH:,} characters in one"
+        raise TooLarge(source.name, cause, "give one kingdom")
+    likeness = {line: _likeness(line) for line in written}
+    if not (sure := [line for line in written if likeness[line] > 0.5]):
+        source.refuse(None, "there is no kingdom here", "write rows such as: sea1 sea castle")
+    width = len(_words(sure[0]))
+    fitting = [line for line in lines if len(_words(line)) == width]
+    sure += [line for line in fitting if likeness.get(line) or all(_words(line))]
+    inside = range(min(sure).number, max(sure).number + 1)
+    source.note_skipped([line for line in written if line.number not in inside])
+    return [line for line in sorted({*written, *fitting}) if line.number in inside]
+
+
+def _likeness(line: Line) -> float:
+    """The share of its words that are squares, or nearly so."""
     words = [word for word in _words(line) if word]
-    known = [w for w in words if w in ("castle", *_EMPTY) or w.rstrip(" :0123456789") in _NAMES]
-    return not line.text.lstrip().startswith("#") and 2 * len(known) >= len(words) > 0
+    near = [
+        w
+        for w in words
+        if w in _EMPTY
+        or get_close_matches(w.rstrip(" :*0123456789"), [*_NAMES, "castle"], cutoff=0.75)
+    ]
+    return len(near) / len(words)
 
 
 def _square(word: str, place: str) -> Square:
@@ -101,9 +111,9 @@ def _square(word: str, place: str) -> Square:
 
 
 def read_dominoes(texts: Sequence[str]) -> list[Domino]:
-    """Halves that are named again give the next copy."""
+    """Halves give the next copy that no number or earlier text has taken."""
     found: list[Domino] = []
-    for text in texts:
+    for text in sorted(texts, key=lambda text: len(copies_of(text))):
         if not (left := [each for each in copies_of(text) if each not in found]):
             raise Unreadable(text, "the box has no more of this domino", "name it fewer times")
         found.append(left[0])
