@@ -122,12 +122,8 @@ def _example(claim: ForAll, at: Mapping[str, int], remove: str | Iterable[Cell])
         ).sides
     except NotLinear:  # a power that is too large to write down
         rows = columns = _LARGEST_VALUE
-    check_size(
-        "--at",
-        min(rows, _LARGEST_VALUE),
-        min(columns, _LARGEST_VALUE),
-        min(rows, _LARGEST_VALUE) * min(columns, _LARGEST_VALUE),
-    )
+    tall, wide = min(rows, _LARGEST_VALUE), min(columns, _LARGEST_VALUE)
+    check_size("--at", tall, wide, tall * wide)
     holes = named_cells(rectangle(max(rows, 0), 0), remove, "--remove")
     if len(holes) != len(claim.anywhere):
         cause = f"the claim lets you choose {plural(len(claim.anywhere), 'missing cell')}"

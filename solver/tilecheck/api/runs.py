@@ -6,8 +6,9 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import deciding, drawing, scenes
+from tilecheck.api import drawing, scenes
 from tilecheck.api.page import Page
+from tilecheck.api.ranked import RankedDominoes
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.api.words import traces
 from tilecheck.api.words.numbers import digits, shortened
@@ -15,8 +16,6 @@ from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.paths import corners_of
 from tilecheck.board.tile_sets import read_entries
-from tilecheck.board.tiles import DOMINOES
-from tilecheck.certificates.write import write_certificate
 from tilecheck.errors import InternalFault, TooLarge, Unreadable, plural
 from tilecheck.kernel import Tiling
 from tilecheck.pictures.scene import Scene, fills_for
@@ -48,24 +47,14 @@ def check_step(board: Board, step: int) -> None:
         raise Unreadable("--step", f"the run has no step {step}", mend)
 
 
-class Run:
+class Run(RankedDominoes):
     """A tiling in the order in which the program laid it. The kernel has checked both."""
 
     def __init__(
         self, board: Board, program: Program, laid: tuple[Placement, ...], seed: int | None = None
     ) -> None:
-        self._board, self._program, self._seed = board, program, seed
-        self._tiling = Tiling(laid, ranks=tuple(range(len(laid))))
-        self._theorem = deciding.checked(board, DOMINOES, self._tiling, "generate")
-
-    @property
-    def tiling(self) -> tuple[Placement, ...]:
-        return self._tiling.placements
-
-    @property
-    def ranks(self) -> tuple[int, ...]:
-        """`ranks[i]` belongs to `tiling[i]`."""
-        return self._tiling.ranks or ()
+        super().__init__(board, Tiling(laid, ranks=tuple(range(len(laid)))), "generate")
+        self._program, self._seed = program, seed
 
     @property
     def seed(self) -> int | None:
@@ -86,10 +75,6 @@ class Run:
     def trace(self) -> str:
         """A table of the paths, their two sorts, the swaps and the dominoes."""
         return "\n".join(traces.table(self._swaps(), self.paths[-1]))
-
-    def certificate(self) -> str:
-        """The JSON that `verify` takes."""
-        return write_certificate(self._tiling)
 
     def picture(
         self,

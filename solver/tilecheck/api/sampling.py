@@ -12,13 +12,12 @@ from tilecheck.api import counters, deciding, drawing, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_graph_size
 from tilecheck.api.page import Page
+from tilecheck.api.ranked import RankedDominoes
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
 from tilecheck.board.reading.shorthand import aztec_diamond
 from tilecheck.board.tile_sets import read_entries
-from tilecheck.board.tiles import DOMINOES
-from tilecheck.certificates.write import write_certificate
 from tilecheck.errors import TooLarge, plural
 from tilecheck.pictures.scene import DOMINO_TYPES, Scene, domino_type
 from tilecheck.pictures.terminal import Style
@@ -32,32 +31,19 @@ Sampler = Callable[[int, "Clock"], list[Placement]]  # from a seed
 _MOST_LABELLED = 200  # dominoes
 
 
-class Sample:
+class Sample(RankedDominoes):
     """What `sample` returns. The kernel has checked the tiling and its ranks."""
 
     def __init__(self, board: Board, dominoes: list[Placement], seed: int) -> None:
         from tilecheck.engines.ranking import with_ranks
 
-        self._board, self._seed, self._tiling = board, seed, with_ranks(sorted(dominoes))
-        self._theorem = deciding.checked(board, DOMINOES, self._tiling, "sample")
-
-    @property
-    def tiling(self) -> tuple[Placement, ...]:
-        return self._tiling.placements
-
-    @property
-    def ranks(self) -> tuple[int, ...]:
-        """`ranks[i]` belongs to `tiling[i]`."""
-        return self._tiling.ranks or ()
+        super().__init__(board, with_ranks(sorted(dominoes)), "sample")
+        self._seed = seed
 
     @property
     def seed(self) -> int:
         """What makes `sample` repeat this tiling."""
         return self._seed
-
-    def certificate(self) -> str:
-        """The JSON that `verify` takes."""
-        return write_certificate(self._tiling)
 
     def picture(self, format: str = "svg", *, colour: bool = False, unicode: bool = True) -> str:
         """The tiling, coloured by the four types of domino, in the formats of `Report.picture`."""

@@ -39,11 +39,16 @@ def fact(desk: Desk, it: said.Fact) -> None:
         desk.each(partial(_check, desk, condition))
 
 
-def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
+def _with_boards(thread: Thread) -> Thread:
     """Once a supposed tiling has been refuted, a line must hold of the boards that have one."""
     if not can_be(thread.facts):
         thread = thread.within(TRUE)
-        thread.facts = desk.work.goals[True].family.domain
+        thread.facts = thread.work.goals[True].family.domain
+    return thread
+
+
+def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
+    thread = _with_boards(thread)
     wrong = naming.counterexample(thread, condition)
     thread.divides |= condition.uses("≡")
     desk.add_to_script(thread)
@@ -151,9 +156,7 @@ def wind_up(desk: Desk, thread: Thread) -> None:
     if desk.concluded is not None and not thread.done and not thread.faulty:
         desk.at = desk.concluded
         desk.judge(partial(_conclude, desk, thread, None))
-    if not can_be(thread.facts):
-        thread = thread.within(TRUE)
-        thread.facts = desk.work.goals[True].family.domain
+    thread = _with_boards(thread)
     count = Count(thread, desk.clauses)
     if any(count.is_theirs(at) and at not in desk.counted for at, _ in thread.script):
         count.check_lines()

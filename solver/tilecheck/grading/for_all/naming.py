@@ -124,9 +124,8 @@ def step_of(
     if own is None:
         raise Flaw("unjustified", "A step must be about every size, and not just one.", "and-so-on")
     target = next((each.value for each in later if isinstance(each, said.Target)), None)
-    if own != name and own in thread.meanings and target is None:
-        target = None  # the letter already has a meaning, as k has after n = 2k
-    elif target is None and (own != name or named(own) in values):
+    has_meaning = own != name and own in thread.meanings  # as k has after n = 2k
+    if target is None and not has_meaning and (own != name or named(own) in values):
         target = _likely_target(thread, name, own, values, later)
     if target is not None and own in target.letters():
         thread.meanings[own] = solved(target, own, named(name))

@@ -14,7 +14,7 @@ from itertools import product
 from tilecheck.board.grid import Board
 from tilecheck.errors import Rejected
 from tilecheck.grading.for_all import statements as said
-from tilecheck.grading.for_all.examples import Example, implies, typical
+from tilecheck.grading.for_all.examples import Example, typical
 from tilecheck.grading.for_all.expressions import Expr, value
 from tilecheck.grading.for_all.sentences import Clause
 from tilecheck.grading.for_all.threads import Thread
@@ -25,7 +25,7 @@ from tilecheck.grading.proofs.findings import CORRECT, Beyond, Finding, worst
 from tilecheck.grading.proofs.marker import judged
 from tilecheck.kernel import Refutation, Weights
 from tilecheck.kernel.for_all import rules
-from tilecheck.kernel.for_all.terms import TRUE, Formula, NotLinear, all_of, letter
+from tilecheck.kernel.for_all.terms import Formula, NotLinear, all_of, letter
 
 BOARDS = 5  # the smallest ones that a count is marked on, beside a large one
 MAX_CLASSES = 40  # of boards that each need weights of their own
@@ -70,12 +70,12 @@ class Count:
             if (refutation := self._refuted(example, strictly=True)) is None:
                 return
             fixed = example.exactly, rules.Fixed(example.cells, refutation)
-            cases.append(next(self._for_many(example, refutation, left), fixed))
+            cases.append(next(self._for_many(example, refutation), fixed))
             left &= ~cases[-1][0]
         self.proof = rules.Either(tuple(cases))
 
     def _for_many(
-        self, example: Example, refutation: Refutation, left: Formula
+        self, example: Example, refutation: Refutation
     ) -> Iterator[tuple[Formula, rules.Proof]]:
         goal, weights = self.thread.work.goals[False], refutation.steps[0]
         if not isinstance(weights, Weights):
@@ -91,10 +91,7 @@ class Count:
                 for condition in (alike, alike & large):
                     with suppress(Rejected):
                         goal.check(self.thread.facts & condition, goal.family.board, count)
-                        yield (
-                            TRUE if implies(left, condition) and condition == TRUE else condition,
-                            count,
-                        )
+                        yield condition, count
 
     def _refuted(self, example: Example, strictly: bool = False) -> Refutation | None:
         """A remainder that the student points out need not be said again of the area."""
