@@ -13,8 +13,11 @@ import pytest
 
 import oracle
 from proofs.boxes import onwards
-from tilecheck import Unreadable
+from tilecheck import InternalFault, OutOfTime, Unreadable
+from tilecheck.engines.compiler import compiled
+from tilecheck.games.kingdomino import best as searches
 from tilecheck.games.kingdomino import ceiling as ceilings
+from tilecheck.games.kingdomino.annealing import Annealer
 from tilecheck.games.kingdomino.best import best
 from tilecheck.games.kingdomino.building import Obstacle, build
 from tilecheck.games.kingdomino.ceiling import ceiling
@@ -25,6 +28,7 @@ from tilecheck.games.kingdomino.practice import questions
 from tilecheck.games.kingdomino.reading import read_dominoes, read_kingdom
 from tilecheck.games.kingdomino.scoring import score
 from tilecheck.games.kingdomino.sizes import sizes
+from tilecheck.games.kingdomino.stock import shortages
 
 EXAMPLE = Path(__file__).parents[1] / "examples" / "kingdom.txt"
 SAMPLE = EXAMPLE.read_text("utf-8")
@@ -275,6 +279,38 @@ def test_commands(cli):
 
 
 @pytest.mark.parametrize(
+    ("text", "offers", "notes"),
+    [
+        ("castle sea sea", "7 8 41 field/field field/field", []),
+        ("castle sea sea", "1 1 1", ["domino 1, field/field, is offered more than once"]),
+        ("castle sea sea", "grass2/wheat 41", ["domino 41, field/pasture2, is offered more"]),
+        ("castle sea sea", "1 field/field 2", ["field/field is offered too often"]),
+        ("castle sea sea", "7 8 sea/sea", ["the box has 3 of sea/sea"]),
+        ("castle mine3 wheat", "48 1", ["domino 48, field/mountain3, must already be"]),
+        ("castle mine3 sea", "48", []),
+        ("castle sea wheat/. forest grass", "14 1", []),
+        ("castle sea wheat/. forest grass", "14 1 17", ["domino 14 or 17 must already be"]),
+    ],
+)
+def test_an_offer_that_cannot_be_in_the_box_gets_a_note(cli, text, offers, notes):
+    Path("k.txt").write_text(text.replace("/", "\n"))
+    outcome = cli("kingdomino", "place", "k.txt", *offers.split(), "--json", "--no-matching")
+    found = json.loads(outcome.out)["notes"]
+    assert (outcome.status, outcome.err) == (0, "".join(f"note: {note}\n" for note in found))
+    assert all(note.startswith(start) for note, start in zip(found, notes, strict=True))
+
+
+def test_a_note_is_given_just_when_the_rest_of_the_box_cannot_build_the_kingdom():
+    chooser, fates = random.Random(8), set()
+    for _ in range(60):
+        goal, offers = played(chooser, 4), chooser.sample(BOX, 8)
+        noted = any(shortages(goal, [[each] for each in offers], 5, True))
+        assert noted != can_be_built(goal, {}, set(BOX) - set(offers), True)
+        fates.add(noted)
+    assert fates == {True, False}
+
+
+@pytest.mark.parametrize(
     ("arguments", "words"),
     [
         ("score k.txt --size 6", "give 5, or 7"),
@@ -317,15 +353,61 @@ def test_the_ceiling_agrees_with_brute_force(head_start, monkeypatch):
         assert ceiling(dominoes, most, lambda n=allowed, c=looks: next(c) >= n).points >= true
 
 
-def test_the_best_kingdom_from_the_box_scores_128(cli):
-    outcome = cli("kingdomino", "best", "--json", "--timeout", 600)
-    found, squares = json.loads(outcome.out), {}
-    assert (outcome.status, found["score"], found["optimal"]) == (0, 128, True)
+def replayed(found):
+    """The points and the number of different dominoes."""
+    squares = {}
     for move in found["order"]:
         new = dict(zip(map(tuple, move["cells"]), BOX[move["domino"] - 1][1:], strict=True))
-        assert is_legal(tuple(found["castle"]), squares, new)
+        assert is_legal(tuple(found["castle"]), squares, new, found["size"])
         squares |= new
-    assert (points(squares), len({move["domino"] for move in found["order"]})) == (128, 12)
+    return points(squares), len({move["domino"] for move in found["order"]})
+
+
+def test_the_best_kingdom_from_the_box_scores_128_with_no_compiler(cli, monkeypatch):
+    monkeypatch.setattr("tilecheck.api.kingdomino.records.compiled", None)
+    outcome = cli("kingdomino", "best", "--json", "--timeout", 600)
+    found = json.loads(outcome.out)
+    assert (outcome.status, found["score"], found["optimal"]) == (0, 128, True)
+    assert replayed(found) == (128, 12)
+
+
+def test_the_search_reaches_272_on_the_larger_grid(cli, monkeypatch):
+    # A lower ceiling stops the search as soon as it gets there.
+    monkeypatch.setattr(
+        searches, "ceiling", lambda box, most, _: ceilings._by_swaps(box, most)._replace(points=272)
+    )
+    monkeypatch.setattr(searches, "COMPILE_ABOVE", 0)
+    found = json.loads(cli("kingdomino", "best", "--size", 7, "--json", "--timeout", 600).out)
+    assert replayed(found) == (found["score"], 24) == (272, 24)
+
+
+@pytest.mark.parametrize(("size", "matching"), list(product((5, 7), (True, False))))
+def test_the_compiled_search_takes_the_same_steps_to_a_legal_kingdom(size, matching):
+    chooser = random.Random(7)
+    for number, steps in product((1, 2, 7, 12, 24, 48), (1, 400)):
+        dominoes = chooser.sample(BOX, number)
+        plain, fast = Annealer(size, matching), Annealer(size, matching)
+        fast.walk = compiled(fast.walk)
+        for search in (plain, fast):
+            search.run(dominoes, steps, lambda: False)
+        assert plain.kingdom == fast.kingdom
+        assert plain.points == fast.points == points(plain.kingdom.squares)
+        assert isinstance(build(plain.kingdom, size, matching, dominoes), list)
+
+
+def test_time_that_runs_out_in_the_compiler_does_not_lose_the_kingdom(monkeypatch):
+    def late(*_):
+        raise OutOfTime("while compiling")
+
+    monkeypatch.setattr(searches, "COMPILE_ABOVE", 0)
+    found = best(BOX[24:], 7, True, 600, lambda _: None, lambda _: late)
+    assert 0 < points(found.kingdom.squares) < found.ceiling
+
+
+def test_a_wrong_score_from_the_search_is_refused(monkeypatch):
+    monkeypatch.setattr(Annealer, "run", lambda self, *_: setattr(self, "points", 1))
+    with pytest.raises(InternalFault):
+        best(read_dominoes(["30"]), 5, True, 600, lambda _: None)
 
 
 def test_the_best_keeps_to_its_dominoes_and_says_when_it_is_not_proved(cli):

@@ -38,9 +38,13 @@ def _load(sources: Sequence[str], delivery: Delivery) -> list[showing.Loaded]:
         raise Unreadable("-", "standard input can give only one kingdom", "name files for the rest")
     delivery.check_files(*sources)
     loaded = [showing.load(source) for source in sources]
-    for note in (note for each in loaded for note in each.notes):
-        streams.tell(f"note: {note}")
+    _tell([note for each in loaded for note in each.notes])
     return loaded
+
+
+def _tell(notes: Sequence[str]) -> None:
+    for note in notes:
+        streams.tell(f"note: {note}")
 
 
 def _show(result: Drawable | Boxes, page: Page, as_json: bool) -> None:
@@ -119,7 +123,9 @@ def place(
       tilecheck kingdomino place examples/kingdom.txt 41 forest1/sea
     """
     delivery = Delivery(None, picture, as_json, colour, only_ascii, FLAT)
-    _deliver(Offers(_load([source], delivery)[0], dominoes, size, matching, every), delivery)
+    offers = Offers(_load([source], delivery)[0], dominoes, size, matching, every)
+    _tell(offers.notes)
+    _deliver(offers, delivery)
 
 
 def best(

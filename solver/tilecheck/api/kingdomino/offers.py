@@ -10,6 +10,7 @@ from tilecheck.errors import plural
 from tilecheck.games.kingdomino.choices import Choice, choices
 from tilecheck.games.kingdomino.reading import copies_of
 from tilecheck.games.kingdomino.scoring import score
+from tilecheck.games.kingdomino.stock import shortages
 from tilecheck.pictures.scene import Scene
 
 _SHOWN = 3  # placements of each domino
@@ -24,7 +25,9 @@ class Offers:
         self.size, self.every = showing.size_for(size, [loaded]), every
         rows, columns = loaded.kingdom.reach(self.size)
         self.kingdom = loaded.kingdom.moved(1 - rows[0], 1 - columns[0])
-        offered = dict.fromkeys(copies_of(text)[0] for text in dominoes)
+        meant = list(map(copies_of, dominoes))
+        self.notes = list(shortages(self.kingdom, meant, self.size, matching))
+        offered = dict.fromkeys(copies[0] for copies in meant)
         found = [(each, choices(self.kingdom, each, self.size, matching)) for each in offered]
         self.ranked = sorted(found, key=lambda pair: _worth(pair[1]), reverse=True)
 
@@ -75,6 +78,7 @@ class Offers:
             "size": self.size,
             "castle": self.kingdom.castle,
             "dominoes": dominoes,
+            "notes": self.notes,
         }
 
 

@@ -1,10 +1,13 @@
 """The best kingdom that some dominoes allow."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
 from tilecheck.api.kingdomino import scores, showing
 from tilecheck.api.page import Page
+from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
+from tilecheck.engines.compiler import compiled
 from tilecheck.errors import plural
 from tilecheck.games.kingdomino.pieces import BOX
 from tilecheck.games.kingdomino.reading import read_dominoes
@@ -26,8 +29,8 @@ class Record:
         from tilecheck.games.kingdomino.best import best
 
         self.size = showing.checked_size(size)
-        seconds = Clock(timeout).seconds_left()
-        found = best(read_dominoes(dominoes) or BOX, size, matching, seconds, status)
+        clock, box = Clock(timeout), read_dominoes(dominoes) or BOX
+        found = best(box, size, matching, clock.seconds_left(), status, partial(_compiled, clock))
         self.kingdom, self.order, self.ceiling = found
         self.score = score(self.kingdom)
         self.is_optimal = self.score.total == self.ceiling
@@ -57,3 +60,16 @@ class Record:
             "castle": self.kingdom.castle,
             "order": list(map(showing.move_as_dict, self.order)),
         }
+
+
+def _compiled(clock: Clock, function: Callable[..., int]) -> Callable[..., int]:
+    """The first call may compile for seconds, so the time limit can interrupt it."""
+    fast, is_ready = compiled(function), False
+
+    def call(*arguments: object) -> int:
+        nonlocal is_ready
+        result: int = fast(*arguments) if is_ready else in_time(clock, partial(fast, *arguments))
+        is_ready = True
+        return result
+
+    return call
