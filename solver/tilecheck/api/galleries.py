@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import counters, deciding, drawing, scenes
+from tilecheck.api import counters, deciding, drawing, notebooks, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_choice
 from tilecheck.api.orbits import group_for
@@ -113,6 +113,10 @@ class Gallery:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        squares = len(self._shown) * notebooks.squares_in(self._asked.board)
+        return notebooks.result(self, squares, "Tiles Kernel")
 
     def _title(self) -> str:
         asked, number = self._asked, len(self._shown)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, get_args
 
+from tilecheck.api import notebooks
 from tilecheck.api.feedback import data, screen, views, web
 from tilecheck.api.options import check_choice
 from tilecheck.api.page import Page
@@ -80,6 +81,9 @@ class Grade:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str:
+        return notebooks.feedback(self.html())
 
     def __repr__(self) -> str:
         return f"<Grade: {self.status}, {self.points:g} of {self.worth:g}>"

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from tilecheck.api import deciding, drawing, scenes
+from tilecheck.api import deciding, drawing, notebooks, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_dominoes_only
 from tilecheck.api.page import Page
@@ -81,6 +81,9 @@ class Packed:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(self, notebooks.squares_in(self._board), "Most Kernel")
 
     def _scene(self) -> Scene:
         return replace(

@@ -9,7 +9,7 @@ from functools import partial
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import counters, drawing, scenes
+from tilecheck.api import counters, drawing, notebooks, scenes
 from tilecheck.api.inputs import BoardLike, as_board, named_cells
 from tilecheck.api.options import check_choice
 from tilecheck.api.page import Page
@@ -74,6 +74,9 @@ class HeatMap:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(self, notebooks.squares_in(self._board), "Board")
 
 
 def probability(

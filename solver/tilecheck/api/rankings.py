@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import drawing, scenes
+from tilecheck.api import drawing, notebooks, scenes
 from tilecheck.api.page import Page
 from tilecheck.api.runs import Run
 from tilecheck.board.cells import Cell, Placement, spell
@@ -143,6 +144,17 @@ class Ranking:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        def drawn(ranks: Sequence[int] | None, title: str) -> str:
+            return drawing.draw_scene(replace(self._scene(ranks), title=title), "svg", Style())
+
+        pictures = [partial(drawn, None, "The tiles")]
+        for ranks, title in ((self.ranks, "A ranking"), (self.other_ranks, "Another")):
+            pictures += [partial(drawn, ranks, title)] * (ranks is not None)
+        return notebooks.result(
+            self, notebooks.squares_in(self._board), "Yours Ranking Another Kernel", *pictures
+        )
 
     def _listed(self, ranks: Sequence[int]) -> str:
         if len(ranks) > _MOST_LISTED:

@@ -2,13 +2,24 @@
 
 from dataclasses import dataclass
 
+from tilecheck.api import notebooks
 from tilecheck.api.findings import Findings
 from tilecheck.api.words import branches, faults, obstacles
 from tilecheck.board.cells import Cell
 
 
+class _Origin:
+    """What a reason is drawn from. As a slot it stays out of `vars`, `asdict` and `==`."""
+
+    __slots__ = ("_findings",)
+    _findings: Findings
+
+    def __getstate__(self) -> dict[str, object]:
+        return vars(self)
+
+
 @dataclass(frozen=True)
-class Reason:
+class Reason(_Origin):
     """Why a board has no tiling.
 
     `kind` is "area", "uncoverable", "misfit", "colouring", "parity", "remainder", "marking",
@@ -21,6 +32,15 @@ class Reason:
     text: str
     cells: tuple[Cell, ...] = ()
     partners: tuple[Cell, ...] = ()
+
+    def _repr_html_(self) -> str:
+        from tilecheck.api.report import Report
+
+        facts = [("Reason", self.text)]
+        if not hasattr(self, "_findings"):  # a copy, or the caller's own
+            return notebooks.captioned(facts, 0)
+        report = Report(self._findings)
+        return notebooks.captioned(facts, notebooks.squares_in(report.board), report.picture)
 
 
 def reason_for(findings: Findings) -> Reason | None:
@@ -36,4 +56,6 @@ def reason_for(findings: Findings) -> Reason | None:
         text = branches.summary(findings.branches, findings.board, findings.entries)
     else:
         text = obstacles.sentences(obstacle, findings.board, findings.entries)
-    return Reason(obstacle.kind, text, obstacle.cells, obstacle.partners)
+    reason = Reason(obstacle.kind, text, obstacle.cells, obstacle.partners)
+    object.__setattr__(reason, "_findings", findings)
+    return reason

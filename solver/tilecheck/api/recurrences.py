@@ -6,7 +6,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import counters, drawing, recurrence_checks
+from tilecheck.api import counters, drawing, notebooks, recurrence_checks
 from tilecheck.api.options import check_choice
 from tilecheck.api.page import Page
 from tilecheck.api.recurrence_checks import RecurrenceCheck
@@ -138,6 +138,9 @@ class Recurrence:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(self, 0, "Strip Tiles Rule Start Growth Method")
 
     @property
     def _names(self) -> tuple[str, str]:

@@ -10,7 +10,7 @@ from itertools import product
 from string import ascii_lowercase
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import deciding, drawing, scenes
+from tilecheck.api import deciding, drawing, notebooks, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.page import Page
 from tilecheck.board.cells import Cell, spell
@@ -82,6 +82,11 @@ class Holes:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(
+            self, notebooks.squares_in(self._board), "Tiles Holes Unknown Kernel"
+        )
 
     def _summary(self) -> str:
         if not self.cells:

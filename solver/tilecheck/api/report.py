@@ -3,6 +3,7 @@
 from functools import cached_property
 from typing import Any
 
+from tilecheck.api import notebooks
 from tilecheck.api.drawing import draw
 from tilecheck.api.findings import Findings, Verdict
 from tilecheck.api.page import Page
@@ -128,6 +129,11 @@ class Report:
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(
+            self, notebooks.squares_in(self.board), "Tiles Verdict Reason Count Kernel"
+        )
 
     def __repr__(self) -> str:
         return f"<Report: {self.verdict}, {self.board!r}>"

@@ -6,7 +6,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import drawing, scenes
+from tilecheck.api import drawing, notebooks, scenes
 from tilecheck.api.page import Page
 from tilecheck.api.ranked import RankedDominoes
 from tilecheck.api.verifying import what_was_checked
@@ -137,6 +137,9 @@ class Run(RankedDominoes):
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(self, notebooks.squares_in(self._board), "Path Seed Kernel")
 
     def _swaps(self) -> list[traces.Swap]:
         pairs = zip(self.paths, self.tiling, strict=False)

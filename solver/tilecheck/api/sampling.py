@@ -8,7 +8,7 @@ from functools import partial
 from itertools import count
 from typing import TYPE_CHECKING, Any
 
-from tilecheck.api import counters, deciding, drawing, scenes
+from tilecheck.api import counters, deciding, drawing, notebooks, scenes
 from tilecheck.api.inputs import BoardLike, as_board
 from tilecheck.api.options import check_graph_size
 from tilecheck.api.page import Page
@@ -69,6 +69,9 @@ class Sample(RankedDominoes):
 
     def __str__(self) -> str:
         return self.text()
+
+    def _repr_html_(self) -> str | None:
+        return notebooks.result(self, notebooks.squares_in(self._board), "Seed Kernel")
 
     def _scene(self) -> Scene:
         few = len(self.tiling) <= _MOST_LABELLED

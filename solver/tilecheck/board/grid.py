@@ -1,6 +1,6 @@
 """A board: a region in the rectangle it was drawn in, stored a byte to a square."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import compress, repeat
 
@@ -68,6 +68,18 @@ class Board:
     def __str__(self) -> str:
         marks = bytes.maketrans(b"\0\1", b".#")
         return b"\n".join(mask_rows(self)).translate(marks).decode()
+
+    def _repr_html_(self) -> str | None:
+        return None if _display is None else _display(self)
+
+
+_display: Callable[[Board], str | None] | None = None
+
+
+def display_with(as_html: Callable[[Board], str | None]) -> None:
+    """This layer cannot draw, so a higher one says how a board looks in a notebook."""
+    global _display
+    _display = as_html
 
 
 def checked_cell(cell: object, place: str) -> Cell:
