@@ -30,6 +30,7 @@ _COMMANDS = {
     "recurrence": "counting",
     "run": "running",
     "sample": "sampling",
+    "serve": "serve",
     "verify": "commands",
 }
 # These have no function of their own, but a summary and a function for each subcommand.
@@ -40,11 +41,8 @@ _GROUPS = {
         ("score", "check", "place", "best", "sizes", "practice"),
     ),
 }
-_NO_ARGUMENTS = (
-    "best",
-    "sizes",
-    "practice",
-)  # the others print their help when they are given none
+# The others print their help when they are given no arguments.
+_NO_ARGUMENTS = ("best", "play", "practice", "serve", "sizes")
 _HELP = {"help_option_names": ["-h", "--help"]}
 
 

@@ -59,6 +59,7 @@ def main_job(
 
     \b
     Other commands, each with its own --help:
+      tilecheck serve                      draw, prove and play in a browser
       tilecheck verify BOARD CERTIFICATE   check a certificate, with no solver
       tilecheck count BOARD                print the exact number of tilings
       tilecheck gallery BOARD              draw all the tilings of a small board
