@@ -24,6 +24,7 @@ Emit = Callable[[bytes], Awaitable[None]]
 class _Worker:
     def __init__(self, process: asyncio.subprocess.Process) -> None:
         self.process = process
+        self._is_ending = False
 
     def send(self, message: object) -> None:
         if self.process.stdin is not None:
@@ -36,11 +37,18 @@ class _Worker:
                 return True
             if emit is not None:
                 await emit(line)
+        self._is_ending = True
         return False
 
+    def stop(self) -> None:
+        """To signal a process that has died reaps it, and asyncio then complains of its loss."""
+        if not self._is_ending:
+            self._is_ending = True
+            with contextlib.suppress(ProcessLookupError):
+                self.process.kill()
+
     async def kill(self) -> None:
-        with contextlib.suppress(ProcessLookupError):
-            self.process.kill()
+        self.stop()
         await self.process.communicate()
 
 
@@ -64,8 +72,7 @@ class Pool:
         self._is_open = False
         self._idle.put_nowait(None)
         for worker in self._workers:
-            with contextlib.suppress(ProcessLookupError):
-                worker.process.kill()
+            worker.stop()
         await asyncio.gather(*self._chores, *(each.process.wait() for each in self._workers))
 
     async def run(self, name: str, body: bytes, emit: Emit) -> None:
