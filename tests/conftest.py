@@ -3,6 +3,8 @@ from dataclasses import dataclass
 import pytest
 from hypothesis import settings
 
+import browsing
+from serving import Server
 from tilecheck.cli.main import run
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -13,6 +15,15 @@ def pytest_addoption(parser):
     parser.addoption(
         "--exhaustive", action="store_true", help="run z3 and networkx on every subset of 4x4"
     )
+    parser.addoption("--no-skips", action="store_true", help="fail if anything is skipped")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_sessionfinish(session):
+    reporter = session.config.pluginmanager.get_plugin("terminalreporter")
+    if session.config.getoption("--no-skips") and reporter.stats.get("skipped"):
+        reporter.write_line("\nFAILED: --no-skips was given, and some tests were skipped")
+        session.exitstatus = session.exitstatus or pytest.ExitCode.TESTS_FAILED
 
 
 @dataclass
@@ -33,3 +44,33 @@ def cli(capsys, tmp_path, monkeypatch):
         return Outcome(stop.value.code or 0, *capsys.readouterr())
 
     return call
+
+
+@pytest.fixture(scope="session")
+def server():
+    """The workbench, with so long for each board that only cancelling can end a hard one."""
+    with Server("--timeout", 3600) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")  # no longer, as Playwright holds this thread's event loop
+def browser():
+    if browsing.chromium() is None:
+        pytest.skip("the workbench's end-to-end tests need Chromium on PATH")
+    with browsing.launched() as launched:
+        yield launched
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens the workbench. The test fails on any script error, or request to another place."""
+    visitors = []
+
+    def open_page(fragment="", device=browsing.LAPTOP, at=server):
+        visitors.append(browsing.Visitor(browser, at, fragment, device))
+        return visitors[-1]
+
+    yield open_page
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert [each for visitor in visitors for each in visitor.trouble] == []

@@ -17,7 +17,7 @@ BOARDS = (
     ("Golomb's L-trominoes", "/".join(["########"] * 2 + ["#####.##"] + ["########"] * 5), "L3"),
     ("Straight trominoes and one square", "8x8", "I3:21,monomino:1"),
     ("T-tetrominoes on 10x10", "10x10", "T4"),
-    ("T-tetrominoes, by cases", "4x6", "T4"),
+    ("T-tetrominoes, by cases", "4x10", "T4"),
     ("The twelve pentominoes", "6x10", "pentominoes:1"),
 )
 BETWEEN_PATHS = (
