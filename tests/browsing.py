@@ -1,4 +1,4 @@
-"""Drive the workbench in headless Chromium, as a person would."""
+"""Drive the workbench in headless Chromium, with a mouse, a keyboard or a finger."""
 
 import os
 import shutil
@@ -14,10 +14,21 @@ QUIET = [
     "--disable-component-update",
     "--disable-sync",
 ]
-LAPTOP = {"viewport": {"width": 1366, "height": 768}}
-TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True, "is_mobile": True}
+LAPTOP = {"width": 1366, "height": 768}
+TABLET = {"width": 768, "height": 1024}
 
 _SHOWN = "section:not([hidden])"
+# Playwright's own waits look at ever longer intervals, which would double the time of the tests.
+_UNTIL = """([selector, text]) => new Promise((resolve, reject) => {
+    const look = () => document.querySelector(selector)?.textContent.includes(text) && resolve();
+    const changes = { subtree: true, attributes: true, childList: true };
+    new MutationObserver(look).observe(document, changes);
+    setTimeout(() => reject(new Error(`no ${selector} with "${text}"`)), 60000);
+    look();
+})"""
+_KEY_TOWARDS = """(node) => node === document.activeElement ? null
+    : node.compareDocumentPosition(document.activeElement) & 4 ? "Shift+Tab" : "Tab"
+"""
 
 
 def chromium():
@@ -37,11 +48,18 @@ def launched():
 
 
 class Visitor:
-    """Each action waits for the page's answer. `trouble` gathers errors and outside requests."""
+    """With a mouse. Each action waits for the page's answer.
 
-    def __init__(self, browser, server, fragment="", device=LAPTOP):
-        self.page = page = browser.new_context(reduced_motion="reduce", **device).new_page()
-        self.touches, self.trouble = device.get("has_touch"), []
+    `trouble` gathers script errors, and requests to any other place.
+    """
+
+    TOUCHES = False
+
+    def __init__(self, browser, server, fragment="", size=LAPTOP):
+        touch = {"has_touch": self.TOUCHES, "is_mobile": self.TOUCHES}
+        context = browser.new_context(viewport=size, reduced_motion="reduce", **touch)
+        self.page = page = context.new_page()
+        self.trouble = []
         page.on("pageerror", lambda error: self.trouble.append(str(error)))
         page.on("console", lambda note: note.type == "error" and self.trouble.append(note.text))
         own = (server.address, "data:", "blob:")
@@ -50,21 +68,57 @@ class Visitor:
         self.wait()
 
     def wait(self):
-        self.page.locator(f"{_SHOWN}:not([data-busy]), #fault:not(:empty)").first.wait_for()
+        self.page.evaluate(_UNTIL, [f"{_SHOWN}:not([data-busy]), #fault:not(:empty)", ""])
+
+    def sees(self, name, text):
+        """For an answer that takes several requests, or comes by itself."""
+        self.page.evaluate(_UNTIL, [f"#{name}", text])
+        self.wait()
+        return text in self.text(name)
 
     def reload(self):
         self.page.reload()
         self.wait()
 
+    @property
+    def fragment(self):
+        return self.page.evaluate("() => location.hash")
+
     def text(self, name):
         return self.page.locator(f"#{name}").text_content()
+
+    def fits(self):
+        """Whether nothing sticks out at the side, and the whole board is on the first screen."""
+        width, bottom = self.page.locator(f"{_SHOWN} .board").evaluate(
+            "(it) => [document.body.scrollWidth, it.getBoundingClientRect().bottom + scrollY]"
+        )
+        size = self.page.viewport_size
+        return width <= size["width"] and bottom <= size["height"]
+
+    def resize(self, size):
+        self.page.set_viewport_size(size)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=isinstance(name, str)).first
 
+    def use(self, control):
+        self.press_at(*self.middle_of(control))
+
+    def press_at(self, x, y):
+        self.page.mouse.click(x, y)
+
+    def middle_of(self, control):
+        return control.evaluate(
+            """(it) => {
+                it.scrollIntoView({ block: "nearest" });
+                const { x, y, width, height } = it.getBoundingClientRect();
+                return [x + width / 2, y + height / 2];
+            }"""
+        )
+
     def press(self, *names):
         for name in names:
-            self.button(name).tap() if self.touches else self.button(name).click()
+            self.use(self.button(name))
             self.wait()
 
     def keys(self, *keys):
@@ -72,33 +126,35 @@ class Visitor:
             self.page.keyboard.press(key)
             self.wait()
 
-    def tab_to(self, selector):
-        """By the Tab key alone."""
-        for _ in range(60):
-            if self.page.locator(f"{selector}:focus").count():
-                return
-            self.page.keyboard.press("Tab")
-        raise LookupError(f"the Tab key does not reach {selector}")
+    def type(self, label, text):
+        """At the end of what the field holds."""
+        self.enter(self.page.get_by_label(label, exact=True).locator("visible=true"))
+        self.page.keyboard.press("Control+End")
+        self.page.keyboard.insert_text(text)
+        self.wait()
+
+    def enter(self, field):
+        self.use(field)
 
     def choose(self, menu, label):
         self.page.locator(f"#{menu}").select_option(label=label)
         self.wait()
 
     def point_of(self, row, column):
-        """Counted from the picture's own first row and column."""
-        overlay = self.page.locator(f"{_SHOWN} .board > svg")
-        overlay.scroll_into_view_if_needed()
-        box = overlay.bounding_box()
-        left, top, width, height = map(float, overlay.get_attribute("viewBox").split())
-        return (
-            box["x"] + (column - 0.5 - left) / width * box["width"],
-            box["y"] + (row - 0.5 - top) / height * box["height"],
+        return self.page.locator(f"{_SHOWN} .board > svg").evaluate(
+            """(it, [row, column]) => {
+                it.scrollIntoView({ block: "nearest" });
+                const [top, left] = it.dataset.first.split(",");
+                const { x, y } = new DOMPoint(column - left + 0.5, row - top + 0.5)
+                    .matrixTransform(it.getScreenCTM());
+                return [x, y];
+            }""",
+            [row, column],
         )
 
     def cells(self, *cells):
         for cell in cells:
-            press = self.page.touchscreen.tap if self.touches else self.page.mouse.click
-            press(*self.point_of(*cell))
+            self.press_at(*self.point_of(*cell))
             self.wait()
 
     def drag(self, first, *others):
@@ -123,7 +179,7 @@ class Visitor:
 
     def download(self, name):
         with self.page.expect_download() as waiting:
-            self.button(name).click()
+            self.use(self.button(name))
         return waiting.value.suggested_filename, Path(waiting.value.path()).read_text("utf-8")
 
     def upload(self, button, name, data):
@@ -131,14 +187,46 @@ class Visitor:
             self.button(button).click()
         waiting.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
-    def sees(self, name, text):
-        """For an answer that takes several requests, or comes by itself."""
-        self.page.locator(f"#{name}", has_text=text).wait_for()
-        self.wait()
-        return text in self.text(name)
 
-    def fits(self):
-        return (
-            self.page.evaluate("() => document.documentElement.scrollWidth")
-            <= (self.page.viewport_size["width"])
-        )
+class Keyboard(Visitor):
+    """Reaches everything by the Tab key and the arrows."""
+
+    def enter(self, field):
+        for _ in range(60):
+            if (key := field.evaluate(_KEY_TOWARDS)) is None:
+                return
+            self.page.keyboard.press(key)
+        raise LookupError(f"the Tab key does not reach {field}")
+
+    def use(self, control):
+        self.enter(control)
+        self.page.keyboard.press("Space")
+
+    def choose(self, menu, label):
+        self.enter(self.page.locator(f"#{menu}"))
+        self.page.keyboard.type(label.split()[0])
+        self.wait()
+
+    def cells(self, *cells):
+        self.enter(self.page.locator(f"{_SHOWN} .board"))
+        for cell in cells:
+            self.spoken(*cell)
+            self.keys("Enter")
+
+    def drag(self, *cells):
+        self.cells(*cells)
+
+
+class Finger(Visitor):
+    TOUCHES = True
+
+    def press_at(self, x, y):
+        self.page.touchscreen.tap(x, y)
+
+    def drag(self, *cells):
+        screen = self.page.context.new_cdp_session(self.page)
+        points = [[dict(zip("xy", self.point_of(*cell), strict=True))] for cell in cells]
+        kinds = ["touchStart", *["touchMove"] * (len(cells) - 1), "touchEnd"]
+        for kind, touches in zip(kinds, [*points, []], strict=True):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+        self.wait()

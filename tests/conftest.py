@@ -66,8 +66,8 @@ def visit(browser, server):
     """Opens the workbench. The test fails on any script error, or request to another place."""
     visitors = []
 
-    def open_page(fragment="", device=browsing.LAPTOP, at=server):
-        visitors.append(browsing.Visitor(browser, at, fragment, device))
+    def open_page(fragment="", hand=browsing.Visitor, size=browsing.LAPTOP):
+        visitors.append(hand(browser, server, fragment, size))
         return visitors[-1]
 
     yield open_page

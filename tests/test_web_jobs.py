@@ -165,6 +165,10 @@ def test_an_assignment_from_the_page_opens_no_file(line, tmp_path, monkeypatch):
         ask("paper", assignment=text, name="set.toml")
 
 
+def test_a_pasted_board_may_name_its_cell_marks():
+    assert ask("board", text="..#/...", cell=".")["board"] == "##./###"
+
+
 def test_a_board_from_the_page_opens_no_file(tmp_path):
     (tmp_path / "board.txt").write_text("##\n##\n")
     with pytest.raises(Unreadable):

@@ -137,7 +137,7 @@ def test_a_job_past_its_time_is_killed_and_the_pool_goes_on(monkeypatch):
 
 
 @pytest.mark.skipif(os.name != "posix", reason="needs signals")
-@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGTERM", -15), ("SIGKILL", -9)])
+@pytest.mark.parametrize(("name", "status"), [("SIGINT", 130), ("SIGKILL", -9)])
 def test_busy_workers_end_with_the_server(name, status):
     def hear_ctrl_c():  # a background job starts with it ignored
         signal.signal(signal.SIGINT, signal.default_int_handler)
@@ -185,3 +185,5 @@ def test_the_given_assignment_is_read_once_with_its_files(tmp_path):
         assert server.ask("examples")["given"] == "Odd"
         [line] = server.ask("prove", answers=["The board has 9 cells."])["lines"]
         assert line["verdict"] == "correct"
+        server.process.terminate()
+        assert server.ended() == "The workbench is at that address. Press Ctrl-C to stop it.\n"

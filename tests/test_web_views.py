@@ -1,9 +1,15 @@
-"""The workbench's four views, end to end in Chromium."""
+"""The workbench's four views, end to end in Chromium.
+
+Each view has one test by keyboard and by touch, which starts at a laptop's width and ends at a
+tablet's. The other tests use a mouse.
+"""
 
 import re
 
+import pytest
+
 import tilecheck
-from browsing import TABLET
+from browsing import TABLET, Finger, Keyboard
 
 EXPLORE, PROVE = "#v=1&view=explore", "#v=1&view=prove"
 MARKUP = "<img src=x onerror=alert(1)>"
@@ -12,6 +18,8 @@ Every domino covers 1 cell of each colour.
 So the tiles cover as many black cells as white cells.
 But the board has 16 black cells and 18 white cells.
 So there is no tiling."""
+
+by_each_hand = pytest.mark.parametrize("hand", [Keyboard, Finger])
 
 
 def write(visitor, text):
@@ -31,18 +39,49 @@ def word(visitor):
     return "".join(visitor.page.locator(".word .letter").all_text_contents())
 
 
-def test_explore_follows_each_edit_and_the_address_holds_it(visit):
-    visitor = visit()
+def fits_both_widths(visitor):
+    """This leaves the page at a tablet's."""
+    fitted = visitor.fits()
+    visitor.resize(TABLET)
+    return fitted and visitor.fits()
+
+
+@by_each_hand
+def test_explore(visit, hand):
+    visitor = visit(f"{EXPLORE}&board=3x4", hand)
+    visitor.cells((1, 1))
     assert visitor.text("explore-verdict") == "✗ Untileable"
+    visitor.drag((1, 2), (1, 3), (1, 4))
+    assert visitor.text("explore-count") == "5 tilings"
+    assert fits_both_widths(visitor)
+    visitor.press("Lay tiles")
+    visitor.cells((2, 1), (3, 2))
+    visitor.press("Can the rest be finished?")
+    assert visitor.text("explore-verdict") == "✗ It cannot be finished"
+    assert visitor.fragment.endswith("&tool=lay&laid=0:2.1-2.2,0:3.2-3.3&ask=1")
+    visitor.cells((3, 2), (3, 1))
+    visitor.press("Turn")
+    visitor.cells((2, 3), (2, 4))
+    assert visitor.text("explore-verdict") == "✓ You have tiled it"
+
+
+def test_explore_shows_the_reason_and_the_address_holds_each_edit(visit):
+    visitor = visit()
     assert "30 black cells and 32 white" in visitor.text("explore-reason")
     assert visitor.spoken(1, 3) == "black."
     visitor.cells((1, 1), (8, 8))
     assert visitor.text("explore-count") == "12,988,816 tilings"
-    visitor.drag((8, 1), *((8, column) for column in range(2, 9)))
+    visitor.drag(*((8, column) for column in range(1, 9)))
     visitor.press("Fewer columns", "Fewer columns", "Undo")
+    visitor.reload()
     assert visitor.text("explore-reason").startswith("The board has 49 cells")
-    shared = visit("#" + visitor.page.url.partition("#")[2])
-    assert shared.text("explore-reason") == visitor.text("explore-reason")
+    visitor.choose("explore-example", "Equal colours are not enough")
+    assert visitor.spoken(1, 1) == "crossed."
+    files = (f"Download the {file}" for file in ("board", "picture", "certificate"))
+    board, picture, proof = map(visitor.download, files)
+    assert board == ("board.txt", "###..###\n########\n###..###\n")
+    assert picture[1].startswith("<svg")
+    assert tilecheck.verify(tilecheck.read_board(board[1]), proof[1]).verdict == "untileable"
 
 
 def test_explore_takes_pasted_boards_and_drawn_tiles(visit):
@@ -50,7 +89,7 @@ def test_explore_takes_pasted_boards_and_drawn_tiles(visit):
     visitor.press("Paste a board…")
     visitor.page.locator("#paste-text").fill("#?#\n###\n" + MARKUP)
     visitor.press("Use this board")
-    assert visitor.sees("paste-fault", "board:")
+    assert visitor.sees("paste-fault", "board:1:2")
     assert visitor.page.locator("#paste-text").input_value().endswith(MARKUP)
     visitor.upload("Open a file…", "board.txt", "###\r\n###\r\n".encode("utf-16"))
     assert visitor.sees("explore-count", "3 tilings")
@@ -60,117 +99,93 @@ def test_explore_takes_pasted_boards_and_drawn_tiles(visit):
     assert visitor.text("explore-kinds") == "L3"
 
 
-def test_explore_downloads_what_verify_accepts(visit):
-    visitor = visit()
-    visitor.choose("explore-example", "Equal colours are not enough")
-    board, picture, proof = map(visitor.download, ["Board", "Picture", "Certificate"])
-    assert board == ("board.txt", "###..###\n########\n###..###\n")
-    assert picture[1].startswith("<svg")
-    assert tilecheck.verify(tilecheck.read_board(board[1]), proof[1]).verdict == "untileable"
-
-
-def test_explore_shows_each_case(visit):
-    visitor = visit(f"{EXPLORE}&board=4x10&tiles=T4")
-    visitor.press(re.compile(r"^Case 1\. "))
-    assert visitor.page.url.endswith("&case=1")
+def test_explore_shows_each_case_and_a_hard_board_does_not_hold_it_up(visit):
+    visitor = visit(f"{EXPLORE}&board=4x10&tiles=T4&case=1")
     assert "Case 1." in visitor.page.locator("#explore .board").get_attribute("aria-label")
-
-
-def test_laying_tiles_by_keyboard(visit):
-    visitor = visit(f"{EXPLORE}&board=2x4")
-    visitor.tab_to("#explore-lay")
-    visitor.keys("Enter")
-    visitor.tab_to(".board")
-    visitor.keys("Enter", "ArrowDown", "ArrowRight", "Enter")
-    assert visitor.page.url.endswith("&tool=lay&laid=0:1.1-1.2,0:2.2-2.3")
-    visitor.tab_to("#explore-ask")
-    visitor.keys("Enter")
-    assert visitor.text("explore-verdict") == "✗ It cannot be finished"
-    assert visitor.spoken(2, 1) == "crossed."
-    visitor.keys("ArrowRight", "Enter", "ArrowLeft", "Enter", "r", "ArrowRight", "ArrowRight")
-    visitor.keys("Enter", "ArrowRight", "Enter")
-    assert visitor.text("explore-verdict") == "✓ You have tiled it"
-
-
-def test_a_hard_board_does_not_hold_up_the_page(visit):
-    visitor = visit()
-    visitor.page.goto(visitor.page.url.partition("#")[0] + f"{EXPLORE}&board=aztec:31&tiles=S4")
+    visitor.page.evaluate("() => (location.hash = 'board=aztec:31&tiles=S4')")
     visitor.page.get_by_text("Working…").wait_for()
     visitor.choose("explore-example", "A strip, for Fibonacci's numbers")
     assert visitor.text("explore-count") == "89 tilings"
 
 
 def test_a_damaged_address_is_explained(visit):
-    visitor = visit(f"{EXPLORE}&board=2x2&tool=lay&laid=0:1.1-2.2")
+    visitor = visit(f"{EXPLORE}&board=1x3&tiles=monomino:1,domino&tool=lay&laid=1:1.1-1.3")
     assert "not an allowed shape" in visitor.text("explore-fault")
     visitor.press("Lift all")
     assert visitor.text("explore-fault") == ""
-    assert visitor.text("explore-verdict") == "4 cells to cover"
-    assert "later tilecheck" in visit("#v=2").text("fault")
+    visitor.cells((1, 1), (1, 2))  # the domino comes to hand once the monomino is used
+    assert visitor.text("explore-verdict") == "✓ You have tiled it"
+    visitor.page.evaluate("() => (location.hash = 'v=2')")
+    assert visitor.sees("fault", "later tilecheck")
 
 
-def test_lemma_swaps_undoes_and_remembers(visit):
-    visitor = visit("#v=1&view=lemma&board=2x4")
+@by_each_hand
+def test_lemma(visit, hand):
+    visitor = visit("#v=1&view=lemma&board=2x4", hand)
     visitor.press("Swap places 2 and 4, to lay (2,1)-(2,2)")
-    assert (word(visitor), visitor.spoken(2, 1)) == ("seesee", "tile 0 on (2,1)-(2,2).")
+    assert word(visitor) == "seesee"
     assert visitor.page.locator(".path").get_attribute("d") == "M0 0L0 1L1 1L2 1L2 2L3 2L4 2"
     assert re.findall(r"\d of \d", visitor.text("lemma-sorts")) == ["0 of 2", "1 of 2"]
+    assert fits_both_widths(visitor)
     visitor.press("Undo")
-    visitor.reload()
-    assert word(visitor) == "sseeee"
-    visitor.press("Step")
-    assert word(visitor) == "seesee"
-    visitor.tab_to(".swap")
-    visitor.keys("Enter", "Enter", "Enter")
+    assert (word(visitor), visitor.fragment.endswith("&swaps=2&step=0")) == ("sseeee", True)
+    visitor.press("Step", re.compile("^Swap places 1 "))
+    visitor.cells((2, 3), (2, 4))
     assert (word(visitor), visitor.text("lemma-status")) == ("eeeess", "✓ Both sorts are done")
 
 
 def test_lemma_replays_a_tiling_from_explore(visit):
-    visitor = visit(f"{EXPLORE}&board=2x3&tool=lay&laid=0:1.2-1.3&ask=1")
+    visitor = visit(f"{EXPLORE}&board=2x2&tool=lay&laid=0:1.1-1.2&ask=1")
     visitor.press("Replay this tiling in Lemma 0")
     assert visitor.sees("lemma-checked", "their ranks obey Lemma 0")
-    assert visitor.spoken(1, 2) == "tile 2 on (1,2)-(1,3)."
+    assert visitor.spoken(1, 2) == "tile 1 on (1,1)-(1,2)."
     visitor.page.go_back()
     visitor.page.locator("#explore").wait_for()
     assert visitor.sees("explore-count", "1 way to finish")
+    visitor.press("Draw cells")
+    visitor.choose("explore-example", "A courtyard")
+    visitor.press("Replay this tiling in Lemma 0")
+    assert "row 3 has a gap" in visitor.text("explore-fault")
 
 
-def test_prove_marks_each_line_and_keeps_the_draft(visit, tmp_path):
+@by_each_hand
+def test_prove(visit, hand):
+    visitor = visit(PROVE, hand)
+    visitor.press("Paint")
+    visitor.drag((1, 2), (2, 2))
+    assert visitor.fits()
+    visitor.press("Insert as a colouring")
+    assert written(visitor).startswith("Colour the board as follows:\n. B W W W W\nW B W")
+    assert fits_both_widths(visitor)
+    visitor.type("Your answer", "There are 2 black cells.\nsuppose th")
+    visitor.press("Suppose there is a tiling.")
+    visitor.type("Your answer", "\nCell")
+    visitor.cells((2, 1))
+    visitor.type("Your answer", " is black.")
+    assert signs(visitor) == "✓" * 9 + "✗"
+    _, file = visitor.download("Download to hand in")
+    assert file.endswith("\nSuppose there is a tiling.\nCell (2,1) is black.\n")
+
+
+def test_prove_marks_each_line_and_keeps_the_draft(visit):
     visitor = visit(PROVE)
     write(visitor, PROOF.replace("1 cell of each colour", "2 black cells"))
     assert signs(visitor)[:2] == "✓✗"
-    visitor.keys("Control+Home", "ArrowDown", "End")
-    visitor.keys(*["ArrowDown"] * ("Line 1" in visitor.text("prove-line")))  # it may have wrapped
+    visitor.use(visitor.page.locator(".line").nth(1))
     assert visitor.sees("prove-line", "Line 2: False")
     assert "outlined" in visitor.spoken(1, 2)
     write(visitor, PROOF)
-    visitor.press("Question 5")
-    write(visitor, "Answer: 8")
+    visitor.press("Question 2")
+    write(visitor, "Suppose there is a tiling.\nCell (1,1) can only be covered by")
+    visitor.drag((1, 1), (1, 2))
+    assert "can also be covered by (1,1)-(2,1)" in visitor.text("prove-line")
+    second = written(visitor)
     visitor.reload()
-    assert (written(visitor), visitor.text("prove-total")) == ("Answer: 8", "In all: 2 of 5 points")
+    assert (written(visitor), visitor.text("prove-total")) == (second, "In all: 1 of 5 points")
     visitor.press("Question 1, Accepted")
     assert (written(visitor), signs(visitor)) == (PROOF, "✓" * 5)
-    expected = f"Question 1\n{PROOF}\n\nQuestion 5\nAnswer: 8\n"
+    expected = f"Question 1\n{PROOF}\n\nQuestion 2\n{second}\n"
     assert visitor.download("Download to hand in") == ("answers.txt", expected)
-
-
-def test_prove_names_cells_and_suggests_sentences(visit):
-    visitor = visit(f"{PROVE}&assignment=First+proofs&question=2")
-    write(visitor, "suppose th")
-    visitor.press("Suppose there is a tiling.")
-    visitor.keys("Enter")
-    visitor.page.keyboard.type("Cell")
-    visitor.cells((1, 1))
-    visitor.page.keyboard.type(" can only be covered by")
-    visitor.drag((1, 1), (1, 2))
-    line = "Cell (1,1) can only be covered by (1,1)-(1,2)"
-    assert written(visitor) == f"Suppose there is a tiling.\n{line}"
-    assert "can also be covered by (1,1)-(2,1)" in visitor.text("prove-line")
-    write(visitor, "Cells (1,1) and (3,1) have only 3 neighbours.\n")
-    assert visitor.spoken(2, 4) == "bare."
-    visitor.keys("Enter")
-    assert written(visitor).endswith("\n(2,4)")
-    assert visitor.spoken(2, 4) == "ringed."
 
 
 def test_prove_opens_a_file_that_varies_and_keeps_its_text_as_text(visit):
@@ -180,42 +195,27 @@ def test_prove_opens_a_file_that_varies_and_keeps_its_text_as_text(visit):
     text = f'text = "{MARKUP}"\r\nfeedback = "verdicts"\r\nvary = ["3x3", "3x5"]'
     visitor.upload("Open an assignment…", "set.toml", text.encode("utf-8-sig"))
     assert visitor.sees("prove-notice", "Give the identifier")
-    visitor.page.get_by_label("Your identifier").fill("s17")
+    visitor.type("Your identifier", "s17")
     visitor.press("Get my paper")
     write(visitor, f"Look at {MARKUP} here.\nThe board has 2 cells.")
-    visitor.reload()
     assert (visitor.text("prove-task"), signs(visitor)) == (MARKUP, "?✗")
     assert visitor.page.locator("img[src=x]").count() == 0
     assert visitor.download("Download to hand in")[0] == "s17.txt"
 
 
-def test_kingdomino_is_scored_as_it_is_built(visit):
-    visitor = visit("#v=1&view=kingdomino&seed=1")
+@by_each_hand
+def test_kingdomino(visit, hand):
+    visitor = visit("#v=1&view=kingdomino&seed=1", hand)
     visitor.choose("kingdomino-box", "48: field/mountain3")
     visitor.cells((5, 6))
     assert "mountain with 3 crowns" in visitor.text("kingdomino-prompt")
     visitor.cells((5, 7))
     assert visitor.text("kingdomino-score") == "3 points"
+    assert fits_both_widths(visitor)
     visitor.choose("kingdomino-box", "46: swamp/mountain2")
-    assert visitor.spoken(4, 6) == "bare. The domino may start here."
-    visitor.keys("Enter", "ArrowRight", "Enter")
-    visitor.reload()
+    visitor.cells((4, 6), (4, 7))
     assert visitor.text("kingdomino-working") == "mountain: 2 squares x 5 crowns = 10"
-    visitor.page.get_by_label("Middle Kingdom").check()
+    visitor.use(visitor.page.get_by_label("Middle Kingdom"))
     visitor.press("Undo")
     assert visitor.text("kingdomino-score") == "13 points"
-
-
-def test_every_view_by_touch_on_a_tablet(visit):
-    visitor = visit(f"{EXPLORE}&board=4x4", TABLET)
-    visitor.cells((1, 1), (4, 4))
-    assert (visitor.text("explore-verdict"), visitor.fits()) == ("✗ Untileable", True)
-    visitor.press("Lemma 0", re.compile("^Swap places 3 and 5"))
-    assert (word(visitor), visitor.fits()) == ("ssesseeeee", True)
-    visitor.press("Prove", "Paint")
-    visitor.cells((1, 2), (2, 2))
-    visitor.press("Insert as a colouring")
-    assert written(visitor).startswith("Colour the board as follows:\n. B W W W W\nW B W")
-    visitor.page.keyboard.type("There are 2 black cells.")
-    visitor.wait()
-    assert (signs(visitor), visitor.fits()) == ("✓" * 8, True)
+    assert visitor.fragment.endswith("&moves=48:5.6-5.7&bonuses=middle")

@@ -23,15 +23,15 @@ def board_of(request: Request, key: str = "board") -> Board:
     >>> board_of(Request({"board": "../.."}))
     <Board 2x2, 0 cells>
     """
-    text = request.text(key)
+    text, marks = request.text(key), request.text("cell", "") or None
     rows = text.split("/")
-    if _DRAWN.fullmatch(text) and len(set(map(len, rows))) == 1:
+    if not marks and _DRAWN.fullmatch(text) and len(set(map(len, rows))) == 1:
         mask = bytes(mark == "#" for row in rows for mark in row)
         board = from_mask(len(rows), len(rows[0]), mask)
     else:
         is_one_line = "\n" not in text.strip()
         text = text.replace("/", "\n") if is_one_line else text
-        board = read_board(text, name=request.text("name", "board"))
+        board = read_board(text, cell=marks, name=request.text("name", "board"))
     if not (0 < board.rows <= MAX_SIDE and 0 < board.columns <= MAX_SIDE):
         cause = f"the board is {board.rows:,} by {board.columns:,}, and a side here is"
         mend = "use another board, or run tilecheck BOARD in a terminal"

@@ -13,7 +13,6 @@ from tilecheck.api.solving import solve
 from tilecheck.api.verifying import what_was_checked
 from tilecheck.api.words import branches, tiles
 from tilecheck.api.words.numbers import digits
-from tilecheck.api.workbench import lemma
 from tilecheck.api.workbench.boards import spelt
 from tilecheck.api.workbench.laying import Table
 from tilecheck.api.workbench.requests import Answer, Request, one_of
@@ -81,7 +80,7 @@ def _verdict(table: Table, findings: Findings, request: Request) -> Answer:
         "checked": theorem and f"The kernel checked that {what_was_checked(theorem)}.",
         "cases": _cases(findings),
         "tiling": whole,
-        "replayable": bool(whole) and is_dominoes and lemma.applies_to(table.board),
+        "replayable": bool(whole) and is_dominoes,
         "picture": picture(scene_of(table, findings, request.number("case", 0))),
     } | ({"count": "0"} if reason else {})
 

@@ -65,10 +65,6 @@ def step(request: Request) -> Iterator[Answer]:
     }
 
 
-def applies_to(board: Board) -> bool:
-    return board.rows + board.columns <= MAX_PATH and not why_no_program(board)
-
-
 def _program(board: Board) -> Program:
     if (steps := board.rows + board.columns) > MAX_PATH:
         cause = f"the path would have {steps} steps, and the limit here is {MAX_PATH}"

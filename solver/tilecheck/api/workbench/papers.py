@@ -83,7 +83,7 @@ def _notice(assignment: Assignment) -> str:
 
 def _question(paper: Paper, question: Question) -> Answer:
     facts = [f"{label}: {text}" for label, text in tasks.facts(question)]
-    if question.for_all is not None:
+    if facts and question.for_all is not None:
         facts.append("The picture shows one size.")
     return {
         "id": question.id,

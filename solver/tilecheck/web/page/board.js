@@ -37,12 +37,18 @@ export class Board {
       pointerup: (event) => this.#up(event),
       pointercancel: () => this.#drop(),
       pointerleave: () => this.on.point(null),
+      // Chromium would take a quick stroke for a fling, and spend the next tap on stopping it.
+      touchmove: (event) => this.drags && event.cancelable && event.preventDefault(),
     };
     this.node = element("div", attributes, this.image, this.overlay);
     byId(hostId).append(this.node, this.voice);
   }
 
   /** Whether a finger on the board draws, or scrolls the page. */
+  get drags() {
+    return this.node.classList.contains("drags");
+  }
+
   set drags(isOn) {
     this.node.classList.toggle("drags", isOn);
   }
@@ -55,6 +61,7 @@ export class Board {
     const label = `${rows} rows by ${columns} columns. ${title ? `${title}. ` : ""}`;
     this.image.src = urlOf(picture.svg);
     this.overlay.setAttribute("viewBox", box.join(" "));
+    this.overlay.dataset.first = picture.first;
     this.node.style.setProperty("--across", box[2]);
     this.node.style.setProperty("--down", box[3]);
     this.node.setAttribute("aria-label", `${label}Use the arrow keys and Enter.`);
@@ -145,7 +152,7 @@ export class Board {
   #move(event) {
     const cell = this.#cellAt(event);
     if (!this.#stroke) return void this.on.point(cell);
-    if (!this.node.classList.contains("drags") && this.#stroke.size) return;
+    if (!this.drags && this.#stroke.size) return;
     for (const each of [...(event.getCoalescedEvents?.() ?? []), event]) {
       const crossed = this.#cellAt(each);
       if (crossed) this.#stroke.set(nameOf(crossed), crossed);

@@ -7,7 +7,7 @@ import { isCell, isDrawn, resized, toggled } from "./drawing.js";
 import { save } from "./files.js";
 import { offerExamples } from "./menus.js";
 import { pasteDialogue } from "./paste.js";
-import { keyOf, sample, sampleButton } from "./samples.js";
+import { image, keyOf, sample, sampleButton } from "./samples.js";
 import { Channel } from "./server.js";
 import { tilesDialogue } from "./tiles.js";
 import { showVerdict } from "./verdict.js";
@@ -15,12 +15,13 @@ import { showVerdict } from "./verdict.js";
 const PATIENCE = 150; // ms for which the old answer stays, so that a quick one does not flicker
 const FRESH = { laid: [], ask: false, case: 0 };
 const HELP = {
-  draw: "Click or drag to add and remove cells. Or use the arrow keys and Enter.",
-  lay: "Click to lay the chosen tile, or to lift one. R turns the tile.",
+  draw: "Click, tap or drag to add and remove cells. Or use the arrow keys and Enter.",
+  lay: "Click or tap to lay the tile, or to lift one. R turns it.",
 };
 
 export function exploreView(examples, replay) {
   const channel = new Channel("explore-fault", "explore");
+  const aside = new Channel("explore-fault", "explore");
   const board = new Board("explore-board", ["holes", "stroke", "ghost"], { press, trace, point });
   const past = [];
   let state, answer, waiting;
@@ -55,6 +56,7 @@ export function exploreView(examples, replay) {
   function show() {
     const asked = request();
     answer = null;
+    aside.cancel();
     showControls();
     clearTimeout(waiting);
     channel.ask("explore", asked, (part, whole) => {
@@ -62,12 +64,21 @@ export function exploreView(examples, replay) {
       if (part.error) return showFault(part.error, asked);
       answer = whole;
       state.board = whole.board;
+      if (part.kinds && state.lay && takeNextKind()) return show();
       if (part.kinds) showTiles();
       if (!asked.solve && !whole.bare) return become({ ...state, ask: true });
       const isEarly = asked.solve && !("count" in whole || part.verdict);
       if (isEarly) waiting = setTimeout(() => showAnswer(whole, asked), PATIENCE);
       else showAnswer(whole, asked);
     });
+  }
+
+  /** When the kind in hand has run out, and another has not. */
+  function takeNextKind() {
+    const kind = answer.kinds.findIndex(({ left }) => left !== 0);
+    if (answer.kinds[hand.kind].left !== 0 || kind < 0) return false;
+    hand = { kind, turn: 0 };
+    return true;
   }
 
   function showControls() {
@@ -84,7 +95,7 @@ export function exploreView(examples, replay) {
     byId("explore-draw").setAttribute("aria-pressed", !lay);
     byId("explore-lay").setAttribute("aria-pressed", lay);
     byId("explore-size").hidden = lay;
-    byId("explore-lift").hidden = !lay;
+    for (const id of ["explore-turn", "explore-lift"]) byId(id).hidden = !lay;
     byId("explore-ask").hidden = !lay || ask;
     enable(byId("explore-undo"), past.length);
     say("explore-help", HELP[lay ? "lay" : "draw"]);
@@ -110,20 +121,28 @@ export function exploreView(examples, replay) {
   function showTiles() {
     const { kinds, supply } = answer;
     const take = (kind, turn) => {
-      const click = () => ((hand = { kind, turn }), show());
+      const click = () => kinds[kind].left !== 0 && ((hand = { kind, turn }), show());
       return { click, "aria-pressed": hand.kind === kind && hand.turn === turn };
     };
     const kind = ({ name, left, shape }, number) => {
       const text = left === null ? name : `${name} × ${left}`;
       const turn = number === hand.kind ? hand.turn : 0;
       const isChoice = state.lay && kinds.length > 1;
-      return isChoice ? sampleButton(shape, text, take(number, turn)) : sample(shape, text);
+      const choice = { ...take(number, turn), "aria-disabled": left === 0 };
+      return isChoice ? sampleButton(shape, text, choice) : sample(shape, text);
     };
     const turn = (inset, number) =>
-      sampleButton(inset, "", { "aria-label": `Turn ${number + 1}`, ...take(hand.kind, number) });
+      sampleButton(inset, "", { "aria-label": `Way ${number + 1}`, ...take(hand.kind, number) });
     refill(byId("explore-kinds"), kinds.map(kind));
     refill(byId("explore-turns"), state.lay ? kinds[hand.kind].turns.map(turn) : []);
+    byId("explore-turn").replaceChildren(image(kinds[hand.kind].turns[hand.turn]), "Turn");
     say("explore-supply", `${capitalised(supply)}.`);
+  }
+
+  function turnTile() {
+    if (!answer) return;
+    hand.turn = (hand.turn + 1) % answer.kinds[hand.kind].turns.length;
+    show();
   }
 
   function trace(cells) {
@@ -159,6 +178,13 @@ export function exploreView(examples, replay) {
     if (file === "certificate") toast(`To check it, download the board too, and run:\n${command}`);
   }
 
+  /** A board that Dijkstra's program does not apply to is explained here, beside it. */
+  async function replayTiling() {
+    const asked = { board: state.board, tiling: answer.tiling };
+    const found = await aside.ask("lemma", asked);
+    if (found) replay(found.board, found.run);
+  }
+
   const paste = pasteDialogue((drawn) => edit({ ...FRESH, board: drawn }));
   const chooseTiles = tilesDialogue(examples.tiles, (tiles) => edit({ ...FRESH, tiles }));
   offerExamples("explore-example", examples.boards, ({ board, tiles }) =>
@@ -169,9 +195,10 @@ export function exploreView(examples, replay) {
   onPress(byId("explore-draw"), () => become({ ...state, lay: false, case: 0 }));
   onPress(byId("explore-lay"), () => become({ ...state, lay: true, ask: false, case: 0 }));
   onPress(byId("explore-ask"), () => become({ ...state, ask: true }));
+  onPress(byId("explore-turn"), turnTile);
   onPress(byId("explore-lift"), () => edit(FRESH));
   onPress(byId("explore-undo"), () => become(past.pop()));
-  onPress(byId("explore-replay"), () => answer?.tiling && replay(state.board, answer.tiling));
+  onPress(byId("explore-replay"), () => answer?.tiling && replayTiling());
   for (const node of document.querySelectorAll("[data-file]")) {
     onPress(node, () => download(node.dataset.file));
   }
@@ -182,10 +209,8 @@ export function exploreView(examples, replay) {
   }
   document.addEventListener("keydown", ({ key, ctrlKey, metaKey, target }) => {
     const isFree = !byId("explore").hidden && !target.closest("dialog, select");
-    if (key.toLowerCase() !== "r" || ctrlKey || metaKey || !isFree || !state.lay || !answer) return;
-    hand.turn = (hand.turn + 1) % answer.kinds[hand.kind].turns.length;
-    show();
+    if (key?.toLowerCase() === "r" && !ctrlKey && !metaKey && isFree && state.lay) turnTile();
   });
 
-  return { load, show, hide: () => channel.cancel() };
+  return { load, show, hide: () => (channel.cancel(), aside.cancel()) };
 }

@@ -76,8 +76,8 @@ export function kingdominoView() {
     board.draw("spots", [...begun, ...openings().flatMap(spot)]);
     const half = halves && halfInWords(halves[first ? 1 : 0]);
     const prompt = first
-      ? `Now choose a square for the ${half}. Each shows the points that it gains.`
-      : `Choose a square with a dot for the ${half}.`;
+      ? `Now place the ${half}. Each square shows its gain.`
+      : `Choose a dot for the ${half}.`;
     say("kingdomino-prompt", halves ? prompt : "No domino fits any more. The kingdom is finished.");
   }
 

@@ -33,20 +33,20 @@ export function lemmaView(examples) {
     state = { board: readBoard(board), swaps: run, step: made };
   }
 
-  /** With a `tiling`, the server works out the run that lays it. A fault leaves things be. */
-  async function show(next = state, tiling = null) {
+  /** A fault leaves things as they were. */
+  async function show(next = state) {
     const before = { state, answer };
     answer = null;
     clearTimeout(beat);
     const swaps = next.swaps.slice(0, next.step);
-    const found = await channel.ask("lemma", { board: next.board, swaps, tiling }, (part) => {
+    const found = await channel.ask("lemma", { board: next.board, swaps }, (part) => {
       if (!part.error) return;
       answer = before.answer;
       play(false);
     });
     if (!found) return;
     answer = found;
-    state = { ...next, swaps: found.run ?? next.swaps };
+    state = next;
     const moved = state.board === before.state.board ? state.step - before.state.step : 0;
     const swapped = { 1: swaps.at(-1), [-1]: state.swaps[state.step] }[moved];
     draw(swapped, moved === 1);
@@ -123,9 +123,9 @@ export function lemmaView(examples) {
     load,
     show: () => show(),
     hide: () => (play(false), channel.cancel()),
-    replay(drawn, tiling) {
+    replay(drawn, swaps) {
       isPlaying = true;
-      show({ board: drawn, swaps: [], step: 0 }, tiling);
+      show({ board: drawn, swaps, step: 0 });
     },
   };
 }

@@ -36,8 +36,8 @@ function start(examples) {
     return reveal(name);
   }
 
-  function replay(board, tiling) {
-    visit("lemma").replay(board, tiling);
+  function replay(board, swaps) {
+    visit("lemma").replay(board, swaps);
     byId("lemma-play").focus();
   }
 

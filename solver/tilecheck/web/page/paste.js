@@ -8,11 +8,12 @@ import { Channel } from "./server.js";
 export function pasteDialogue(use) {
   const dialogue = byId("paste");
   const field = byId("paste-text");
+  const marks = byId("paste-cell");
   const channel = new Channel("paste-fault");
 
   async function read(name, text) {
     field.value = text;
-    const answer = await channel.ask("board", { name, text });
+    const answer = await channel.ask("board", { name, text, cell: marks.value });
     if (!answer) return;
     dialogue.close();
     if (answer.notes.length) toast(answer.notes.join("\n"));
@@ -26,6 +27,7 @@ export function pasteDialogue(use) {
   });
   return (board) => {
     field.value = board.replaceAll("/", "\n");
+    marks.value = "";
     say("paste-fault", "");
     dialogue.showModal();
     field.select();

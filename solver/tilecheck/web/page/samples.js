@@ -5,7 +5,7 @@ import { button, element } from "./dom.js";
 // As an image, an SVG can neither run nor load anything.
 export const urlOf = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 
-const image = ({ svg, columns = 1 }) =>
+export const image = ({ svg, columns = 1 }) =>
   element("img", { class: "sample", src: urlOf(svg), alt: "", "--across": columns + 0.3 });
 
 export const sample = (inset, text = inset.text) =>
