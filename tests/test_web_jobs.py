@@ -219,6 +219,8 @@ def test_a_draft_keeps_its_name():
     """Browsers hold drafts under it."""
     for text in (CORNERS, f'{CORNERS}text = "Reworded."\npoints = 3'):
         assert ask("paper", assignment=text)["questions"][0]["draft"] == "ce0dae024d1ce596163ea02c"
+    papers = [ask("paper", assignment=f'title = "{e}"\n{CORNERS}') for e in ("\xe9", "e\u0301")]
+    assert papers[0]["questions"] == papers[1]["questions"]
 
 
 def test_the_problem_set_is_marked_as_the_file_would_be():

@@ -70,7 +70,7 @@ def scene_of(table: Table, findings: Findings, case: int) -> Scene:
 
 def _verdict(table: Table, findings: Findings, request: Request) -> Answer:
     reason, theorem, tiling = reason_for(findings), findings.theorem, findings.tiling
-    why = findings.why_unknown or f"the time limit of {request.seconds:g} s ran out"
+    why = findings.why_unknown or f"the --timeout of {request.seconds:g} s ran out"
     unknown = f"Nothing is proved either way: {why}."
     whole = tiling and [*(cells for _, cells in table.laid), *tiling.placements]
     is_dominoes = tiles.noun(table.entries) == "domino"

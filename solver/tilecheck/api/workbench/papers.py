@@ -3,6 +3,7 @@
 import hashlib
 import json
 import os
+import unicodedata
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -98,6 +99,7 @@ def _draft_name(paper: Paper, question: Question) -> str:
     """Drafts are stored under this for good. It outlasts a change to the wording or the points."""
     shapes = [(kind.shapes, kind.count) for kind in question.tiles]
     sizes = question.for_all and question.for_all.board
-    about = [paper.title, normalised(paper.student), question.id, question.answer]
+    title = unicodedata.normalize("NFC", paper.title)
+    about = [title, normalised(paper.student), question.id, question.answer]
     data = json.dumps([*about, str(question.board), shapes, sizes])
     return hashlib.sha256(data.encode()).hexdigest()[:24]
