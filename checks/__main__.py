@@ -1,0 +1,30 @@
+"""The command line: `python -m checks fuzz` and `python -m checks opinion`."""
+
+import argparse
+import sys
+
+from checks.fuzzing.command import fuzz
+from checks.fuzzing.parsers import PARSERS
+
+
+def main() -> bool:
+    line = argparse.ArgumentParser(prog="python -m checks", description="Run a long check.")
+    commands = line.add_subparsers(dest="command", required=True)
+    fuzzing = commands.add_parser("fuzz", help="feed damaged input to the parsers")
+    fuzzing.add_argument("parser", nargs="?", choices=PARSERS, help="the default is each in turn")
+    fuzzing.add_argument("--seconds", type=float, default=600, help="of processor time for each")
+    opinion = commands.add_parser("opinion", help="compare verdicts with other solvers'")
+    opinion.add_argument("--puzzles", type=int, default=2000, help="how many to draw")
+    for command in (fuzzing, opinion):
+        command.add_argument("--seed", type=int, default=0, help="chooses the inputs")
+    given = line.parse_args()
+    if given.command == "fuzz":
+        return fuzz([given.parser] if given.parser else list(PARSERS), given.seconds, given.seed)
+    try:
+        from checks.opinion.comparing import compare
+    except ModuleNotFoundError as error:
+        line.error(f"{error.name} is missing; install the solvers with: pip install -e '.[checks]'")
+    return compare(given.puzzles, given.seed)
+
+
+sys.exit(0 if main() else 1)

@@ -1,0 +1,1 @@
+"""Give the exported constraints to solvers that tilecheck does not use."""
