@@ -161,12 +161,17 @@ def show(value: object) -> str:
 def _syntax_fault(text: str, error: json.JSONDecodeError) -> tuple[str, str]:
     if not text.strip():
         return "the file is empty", "write a certificate with: tilecheck BOARD --certificate FILE"
-    if text[error.pos : error.pos + 1] in ("“", "”", "'"):
+    char = text[error.pos : error.pos + 1]
+    if char and char in "“”„‘’'":
         return "this kind of quotation mark is not JSON", 'use straight double quotes: "'
     if text.startswith("```", error.pos):
         return "a Markdown code fence is not JSON", "delete the lines of backticks"
     if error.pos >= len(text.rstrip()):
         return "the JSON stops before its end", "copy the whole certificate, up to its last }"
+    if not char.isascii() and not char.isprintable():
+        return f"an invisible character, {quote(char)}, is not JSON", "type a plain space instead"
+    if char.isalnum() and not text[: error.pos].strip() and "{" in text:
+        return "this is not JSON, as words stand before the first {", "delete any title"
     return (
         f"this is not JSON ({error.msg.removesuffix(' at').lower()})",
         "look here for a stray or missing comma, bracket or quote; JSON has no comments",
