@@ -1,0 +1,27 @@
+"""What is mutated, and which tests must notice."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+class Subject(NamedTuple):
+    files: tuple[str, ...]  # patterns, from solver/tilecheck
+    tests: tuple[str, ...]  # files in tests, the quickest first
+    excuses: Path
+    without: tuple[str, ...] = ()  # parts of the names of tests to leave out
+
+
+SUBJECTS = (
+    Subject(
+        ("kernel/**/*.py",),
+        (
+            "test_kernel.py",
+            "test_for_all_kernel.py",
+            "test_arithmetic.py",
+        ),
+        Path(__file__).with_name("kernel.txt"),
+        without=("has_a_near_miss", "imports_only"),  # they read the source
+    ),
+)
