@@ -19,6 +19,7 @@ _NUMBERS = ("ID", "SID", "Student ID", "Identifier", "ID number", "SIS User ID")
 _IDENTIFIERS = (*_NUMBERS, "SIS Login ID", "Username", "Login", *_EMAILS)
 _NAMES = ("Student", "Full name", "Name", "Student name")
 _ROUNDED = re.compile(r"[0-9][.,][0-9]+E\+[0-9]+")  # a long number, as a spreadsheet spoils it
+_TYPESET = re.compile("[‘’“”\u2010-\u2015−]")
 
 
 class Student(NamedTuple):
@@ -47,6 +48,7 @@ def read_roster(data: bytes, name: str, column: str | None = None) -> Roster:
         _from_table(table, column, roster)
     elif column is None:
         roster.students += _from_lines(decode(data, name), name, roster.notes)
+        roster.notes += _doubts(roster.students)
     else:
         raise Unreadable(name, f"no row of headings has {quote(column)}", "leave out --column")
     for student in roster.students:
@@ -76,11 +78,10 @@ def _from_table(table: Table, column: str | None, roster: Roster) -> None:
     for row, line in zip(table.rows, table.lines, strict=True):
         identifier, place = cell(row, chosen) or cell(row, spare), f"{table.name}:{line}"
         name = " ".join(filter(None, (cell(row, at) for at in named if at != chosen)))
+        if is_moodle and chosen == 0:
+            identifier = columns.participant(identifier)
         if identifier:
-            numbered = is_moodle and chosen == 0
-            roster.students.append(
-                Student(columns.participant(identifier) if numbered else identifier, name, place)
-            )
+            roster.students.append(Student(identifier, name, place))
         elif name and folded(name) != "points possible":
             roster.notes.append(
                 f"{printable(place)}: {quote(name)} has no identifier, and no sheet"
@@ -91,7 +92,10 @@ def _from_table(table: Table, column: str | None, roster: Roster) -> None:
 def _is_worksheet(table: Table, rows: list[list[str]]) -> bool:
     """Moodle's has "Participant 41" first and "Last modified (grade)" later, in any language."""
     firsts = [first for row in rows if (first := cell(row, 0))]
-    if table.column("ID") not in (None, 0) or not all(map(columns.participant, firsts)):
+    if firsts and not columns.participant(firsts[-1]):  # a row of totals
+        firsts.pop()
+    numbered = firsts and all(map(columns.participant, firsts))
+    if table.column("ID") not in (None, 0) or not numbered:
         return False
     in_english = all(folded(first).startswith("participant") for first in firsts)
     return in_english or any(
@@ -107,6 +111,18 @@ def _name_columns(table: Table, rows: list[list[str]], is_moodle: bool) -> list[
     if is_moodle and 2 * len({cell(row, 1) for row in rows}) > len(rows) + 1 and not any(parts):
         return [1]
     return [at for at in parts if at is not None]
+
+
+def _doubts(students: list[Student]) -> Iterator[str]:
+    """An identifier chooses the student's board, so one that was typed is never altered."""
+    spaced = [student for student in students if len(student.identifier.split()) > 1]
+    if students[1:] and spaced == students[:1]:
+        title, _, place = students[0]
+        yield f"{printable(place)}: {quote(title)} may be a title; if so, put # before it"
+    for identifier, _, place in students:
+        if found := _TYPESET.search(identifier):
+            doubt = f"a word processor may have put {quote(found[0])} into {quote(identifier)}"
+            yield f"{printable(place)}: {doubt}; it must match the platform's identifier"
 
 
 def _from_lines(text: str, name: str, notes: list[str]) -> Iterator[Student]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
+from itertools import takewhile
 
 from tilecheck.errors import Unreadable, listed, quote
 from tilecheck.grading.platforms.layouts import Platform
@@ -11,7 +12,7 @@ from tilecheck.grading.platforms.tables import Table, cell, folded, read_number
 
 _IDENTIFIERS = ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "SID", "Student ID"]
 _IDENTIFIERS += ["ID number", "Identifier", "Username", "Login", "Email", "Email address"]
-_ASSIGNMENT = re.compile(r"(.*?) ?\([0-9]+\)")
+_ASSIGNMENT = re.compile(r"(.*?) ?[(（][0-9]+[)）]")
 _PARTICIPANT = re.compile(r"[^0-9@]+?([0-9]+)")
 _DATED = re.compile(r".+[(（].+[)）]")
 _GROUP = ("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep")
@@ -69,7 +70,8 @@ def find_columns(table: Table, titles: Sequence[str], column: str | None) -> Col
     )
     if mark is None:
         raise _which(table, range(len(table.header)))
-    most = _constant(table, table.column("Max Points"))
+    students = [row for row in table.rows if any(cell(row, at) for at in identifiers)]
+    most = _constant(students, table.column("Max Points"))
     return Columns("plain", identifiers, mark, read_number(most), _has_commas(table, most))
 
 
@@ -101,10 +103,15 @@ def _has_commas(table: Table, number: str) -> bool:
     return "," in number or ("." not in number and table.delimiter == ";")
 
 
-def _constant(table: Table, column: int | None) -> str:
-    """The positive number that the rows all have in this column, if there is one."""
-    values = {cell(row, column) for row in table.rows} - {""}
-    return values.pop() if len(values) == 1 and read_number(next(iter(values))) else ""
+def _constant(rows: Sequence[list[str]], column: int | None) -> str:
+    """The positive number that the rows all have in this column, if there is one.
+
+    >>> _constant([["20"], [""], ["20,00"]], 0), _constant([["20"], ["n/a"]], 0)
+    ('20,00', '')
+    """
+    written = {cell(row, column) for row in rows} - {""}
+    numbers = set(map(read_number, written))
+    return max(sorted(written), key=len) if len(numbers) == 1 and all(numbers) else ""
 
 
 def _canvas(
@@ -123,20 +130,24 @@ def _canvas(
             raise _which(table, titled or marked)
         mark = (titled or empty)[0]
     possible = (row for row in table.rows if "points possible" in folded(cell(row, 0)))
-    most = cell(next(possible, []), mark)
+    # In another language, the maximum is the only number above the first student.
+    above = list(takewhile(lambda row: not cell(row, identifiers[0]), table.rows))
+    numbered = [row for row in above if read_number(cell(row, mark))]
+    most = cell(next(possible, []), mark) or _constant(numbered, mark)
     return Columns("Canvas", identifiers, mark, read_number(most) or None, _has_commas(table, most))
 
 
 def _moodle(table: Table, identifiers: tuple[int, ...], mark: int | None) -> Columns:
     """The grade stands just before its maximum, and the comments after the last date."""
     width = len(table.header)
+    students = [row for row in table.rows if participant(cell(row, 0))]
     dates = [at for at, name in enumerate(table.header) if _DATED.fullmatch(name.strip())]
     if mark is None:
         mark = table.column("Grade")
     if mark is None:
         before = range(3, dates[-1] if dates else width)
-        mark = max((at - 1 for at in before if _constant(table, at)), default=None)
-    most = "" if mark is None else _constant(table, table.column("Maximum grade") or mark + 1)
+        mark = max((at - 1 for at in before if _constant(students, at)), default=None)
+    most = "" if mark is None else _constant(students, table.column("Maximum grade") or mark + 1)
     if mark is None or not most:
         mend = "set the assignment's grade type to points, and download the worksheet again"
         raise Unreadable(table.name, "no grade with a maximum in points was found", mend)

@@ -62,7 +62,9 @@ class Gradebook:
             filled += 1
         absent = [key for key, rows in self.students.items() if id(rows[0]) not in claims]
         notes = [f"{plural(filled, 'mark')} went into the column {title}."]
-        if columns.most not in (None, worth):
+        if columns.most is None:
+            notes.append(f"The gradebook gives no single maximum, so marks are out of {worth:g}.")
+        elif columns.most != worth:
             notes.append(f"Marks are scaled from {worth:g} to the gradebook's {columns.most:g}.")
         for what, students in (
             ("Left as they were, until you have reviewed them", [r.student for r in waiting]),
