@@ -11,10 +11,8 @@ class Unreadable(TilecheckError):
     """Input that cannot be used, with its `place`, the `cause` and the `mend`."""
 
     def __init__(self, place: str, cause: str, mend: str) -> None:
-        super().__init__(place, cause, mend)
-        self.place = place
-        self.cause = cause
-        self.mend = mend
+        self.place, self.cause, self.mend = map(_shortened, (place, cause, mend))
+        super().__init__(self.place, self.cause, self.mend)
 
     def __str__(self) -> str:
         return f"{printable(self.place)}: {printable(self.cause)}\n  mend: {printable(self.mend)}"
@@ -49,6 +47,11 @@ class OutOfTime(TilecheckError):
 
 class InternalFault(TilecheckError):
     """A bug in tilecheck, such as an engine's answer that the kernel refuses."""
+
+
+def _shortened(text: str) -> str:
+    """A part of a message may repeat a whole file's worth of input."""
+    return text if len(text) <= 600 else f"{text[:300]}...{text[-200:]}"
 
 
 def printable(text: str) -> str:

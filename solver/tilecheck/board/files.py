@@ -75,7 +75,8 @@ def decode(data: bytes, name: str) -> str:
         if data.startswith(magic):
             raise Unreadable(name, f"this is {kind}, not plain text", mend)
     encoding = next((codec for mark, codec in _BYTE_ORDER_MARKS if data.startswith(mark)), None)
-    if encoding is None and b"\0" in data:  # UTF-16 without its mark: ASCII has a zero half
+    # In UTF-16 without its mark, ASCII has a zero half. So there are no fewer zeros than lines.
+    if encoding is None and b"\0" in data and data.count(0) >= data.count(b"\n"):
         encoding = "utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"
     try:
         text = data.decode(encoding or "utf-8")
@@ -85,5 +86,6 @@ def decode(data: bytes, name: str) -> str:
             raise Unreadable(name, cause, mend) from None
         text = data.decode("cp1252", "replace")
     if "\0" in text:
-        raise Unreadable(name, "this is not a text file", mend)
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise Unreadable(name, f"this is not a text file, as line {line} has a zero byte", mend)
     return text

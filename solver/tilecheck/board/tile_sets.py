@@ -7,7 +7,7 @@ from difflib import get_close_matches
 
 from tilecheck.board import polyominoes
 from tilecheck.board.grid import Board
-from tilecheck.board.reading.source import tidy
+from tilecheck.board.reading.source import with_hyphens
 from tilecheck.board.tiles import Shape, Tile, orientations
 from tilecheck.board.topology import count_pieces
 from tilecheck.errors import TooLarge, Unreadable, listed, quote
@@ -55,7 +55,7 @@ def tiles_of(entries: Sequence[Entry]) -> tuple[Tile, ...]:
 def read_entries(text: str) -> tuple[Entry, ...]:
     """One entry for each kind, in the order of `read_tiles`."""
     kinds: dict[tuple[Shape, ...], Entry] = {}
-    for written in tidy(text).lower().split(","):
+    for written in with_hyphens(text).lower().split(","):
         match = _ENTRY.fullmatch(written)
         if match is None:
             cause = f"{quote(written)} is not SHAPE[:COUNT][:rotate|:fixed]"

@@ -17,7 +17,7 @@ MAX_BYTES = 128 * 2**20
 
 def read_text(text: str, name: str, cell_marks: str | None = None) -> Board:
     source = Source(text, name)
-    source.lines = unwrap_list(source.lines)
+    unwrap_list(source)
     marks = Marks(cell_marks)
     if not marks.chosen or marks.cells <= {"0", "1"}:
         source.lines = [shorten_bits(line) for line in source.lines]

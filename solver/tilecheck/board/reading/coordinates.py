@@ -175,7 +175,8 @@ def _board(source: Source, listed: list[tuple[Cell, int]], size: tuple[int, int]
             cause = f"{spell(cell)} lies outside the {size[0]}x{size[1]} of the size line"
             source.refuse(number, cause, "correct the cell or the size line")
         if cell in seen:
-            cause = f"{spell(cell)} is listed twice, first on line {seen[cell]}"
+            first, _ = source.in_file(seen[cell], None)
+            cause = f"{spell(cell)} is listed twice, first on line {first}"
             source.refuse(number, cause, "delete or correct one of the two")
         seen[cell] = number
     rows, columns = size or (max(row for row, _ in seen), max(column for _, column in seen))

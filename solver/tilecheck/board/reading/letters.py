@@ -17,7 +17,7 @@ MAX_CELLS = 250_000
 
 _HOLES = HOLE_MARKS.replace("0", "")
 _COMMENT = re.compile(r'[\s"]*(?:#+(?![^ ]*#)|//|%).*[^\W_]|\s*sep=.$')
-_REMARK = re.compile(r"\s+(?:#|//)\s.*")
+_REMARK = re.compile(r"(?<!\s)\s+(?:#|//)\s.*")
 _SIZE = re.compile(r"\s*\d+\s*[x×, ]\s*\d+[\s,;]*")
 _HEADING = re.compile(r"[A-Z][a-z]*\.? ?\d+[a-z]?[.:)]?|[A-Z][a-z]{2,}[.:]?")
 
@@ -128,7 +128,7 @@ def _numbers(source: Source, lines: list[Line]) -> list[list[str]]:
     delimiter = next((char for char in DELIMITERS if any(char in t.strip() for t in texts)), None)
     rows = [[field.strip() for field in text.split(delimiter)] for text in texts]
     fields = {field for row in rows for field in row}
-    widest = max(map(len, fields))
+    widest = max(map(len, fields), default=0)
     if not all(field.isdigit() or field in _HOLES for field in fields):
         return []
     if widest < 2 or max(sum(map(bool, row)) for row in rows) < 2:

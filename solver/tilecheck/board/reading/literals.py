@@ -1,8 +1,10 @@
 """Boards as programs print them: nested lists, floats, TRUE and FALSE."""
 
 import re
+from bisect import bisect_right
+from itertools import accumulate
 
-from tilecheck.board.reading.source import Line
+from tilecheck.board.reading.source import Line, Source
 
 _MATRIX = re.compile(r"\s*\[\s*(?:\[[01,\s]+\][,\s]*){2,}\]\s*")
 _STRINGS = re.compile(r"""\s*\[\s*(?:(?:"[^"\n]+"|'[^'\n]+')[,\s]*)+\]\s*""")
@@ -12,17 +14,23 @@ _DECIMAL_ROW = re.compile(r"(?:[01](?:,0+)?)?(?:;(?:[01](?:,0+)?)?)+")
 _FIELD = re.compile(r'[^\s,;"]+')
 
 
-def unwrap_list(lines: list[Line]) -> list[Line]:
+def unwrap_list(source: Source) -> None:
     """Put each row of `[[0, 1], [1, 1]]` or `[".#", "##"]` on a line. Leave other text alone."""
+    lines = source.lines
     if not next((line.text.lstrip() for line in lines if line.text.strip()), "").startswith("["):
-        return lines
+        return
     text = "\n".join(line.text for line in lines)
     if not _STRINGS.fullmatch(text) and not (
         _MATRIX.fullmatch(text) and not re.search("[01]{2}", text)
     ):
-        return lines
-    rows = (m[2] or m[3] or ",".join(re.findall("[01]", m[1])) for m in _MEMBER.finditer(text))
-    return [Line(number, row) for number, row in enumerate(rows, lines[0].number)]
+        return
+    starts = list(accumulate((len(line.text) + 1 for line in lines), initial=0))
+    source.lines = []
+    for number, member in enumerate(_MEMBER.finditer(text), 1):
+        row = member[2] or member[3] or ",".join(re.findall("[01]", member[1]))
+        source.lines.append(Line(number, row))
+        index = bisect_right(starts, member.start()) - 1
+        source.origins[number] = lines[index].number, member.start() + 1 - starts[index]
 
 
 def shorten_bits(line: Line) -> Line:

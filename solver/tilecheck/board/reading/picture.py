@@ -4,7 +4,7 @@ from tilecheck.board.grid import Board, check_size, from_mask
 from tilecheck.board.reading.heading import Body, Size, find_body
 from tilecheck.board.reading.layout import Row, read_rows
 from tilecheck.board.reading.marks import CELL_FAMILIES, Marks
-from tilecheck.board.reading.source import Source
+from tilecheck.board.reading.source import DASHES, Source
 from tilecheck.errors import plural, quote
 
 
@@ -52,13 +52,14 @@ def _check_marks(source: Source, rows: list[Row], used: set[str], marks: Marks) 
         if unknown := used - marks.known - {" "}:
             line, column, char = _first(rows, unknown)
             mend = "write # for a cell and . for a hole, or name the cell marks with --cell"
-            if not char.isascii():
+            if char in DASHES:
+                mend = "write . for each hole; a word processor puts this for one hyphen or two"
+            elif not char.isascii():
                 mend += "; if you typed another character, save the file as UTF-8"
             elif char.isalnum():
                 mend += "; delete any row and column labels"
-            cause = (
-                f"{quote(char)} at line {line}, column {column} is not a cell mark or a hole mark"
-            )
+            where = "line {}, column {}".format(*source.in_file(line, column))
+            cause = f"{quote(char)} at {where} is not a cell mark or a hole mark"
             source.refuse(line, cause, mend, column)
         if cells:
             usual = _first(rows, cells)[2]

@@ -11,20 +11,21 @@ from typing import NoReturn
 
 from tilecheck.board.cells import spell
 from tilecheck.board.reading.letters import Drawing, read_labels
-from tilecheck.board.reading.source import Source
+from tilecheck.board.reading.source import Source, with_hyphens
 from tilecheck.errors import Unreadable, listed, plural, quote
 
 _NUMBER = re.compile(r"-?[0-9]{1,9}")
 _PAIR = re.compile(r'[\s{"]*([^\W_][\w.]*)"?\s*[=:]\s*(-?[0-9]{1,9})(?![\w.])[\s,;}"]*')
 _WORD = re.compile(r'[^\s,;<\[\]()"]+')
 _LABEL = re.compile(r"(?i)\A\s*(?:my )?(?:ranking|ranks|order)\s*[:=]")
+_COMMENT = re.compile(r"\s*(?:#|//|sep=[,;\t]$)")
 _MEND = "write a=1,b=0, or the tiles from lowest to highest as in b,a, or draw a grid of numbers"
 
 
 def read_ranks(text: str, drawing: Drawing, place: str) -> list[int]:
     """One number for each tile. Only their order matters, so they may start from 0 or from 1."""
-    lines = [line.text for line in Source(text, place).lines]
-    text = "\n".join(line for line in lines if not line.lstrip().startswith(("#", "//")))
+    lines = [line.text for line in Source(with_hyphens(text), place).lines]
+    text = "\n".join(line for line in lines if not _COMMENT.match(line))
     reader = Reader(drawing, place, _LABEL.sub("", text).replace("->", "<").strip("\n"))
     if text.strip() == "labels":
         return [reader.number(letter) for letter in drawing.letters]
@@ -79,7 +80,8 @@ class Reader:
         return len(read_labels(Source(self.text, self.place))) == cells > len(self.drawing.tiles)
 
     def refuse(self, cause: str) -> NoReturn:
-        raise Unreadable(self.place, cause, _MEND)
+        titled = "\n" in self.text and re.match(r".*[^\W\d]{3}", self.text)
+        raise Unreadable(self.place, cause, _MEND + "; put # before any title" * bool(titled))
 
     def number(self, word: object) -> int:
         if not _NUMBER.fullmatch(str(word)):

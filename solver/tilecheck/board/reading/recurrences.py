@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from math import gcd
 
-from tilecheck.board.reading.source import tidy
+from tilecheck.board.reading.source import tidy, with_hyphens
 from tilecheck.errors import TooLarge, Unreadable, quote
 
 MAX_INDEX = 2_000
@@ -114,11 +114,10 @@ def _parts(text: str, place: str) -> list[str]:
         raise Unreadable(place, "a power cannot be read here", "write the number out in digits")
     if place == "--start":
         text = re.sub(r"^\s*[(\[{](.*)[)\]}]\s*$", r"\1", text)
-    text = tidy(_SUBSCRIPT.sub(r"(\g<0>)", text))
+    text = with_hyphens(_SUBSCRIPT.sub(r"(\g<0>)", text))
     if re.search(f"[0-9]{{{MAX_DIGITS + 1}}}", text):
         raise TooLarge(place, f"a number has more than {MAX_DIGITS:,} digits", "use smaller ones")
     for pattern, plain in (
-        ("[−–—]", "-"),
         (r"[·⋅×]|\\cdot|\\times", "*"),
         (r"≥|\\geq?", ">="),
         (r"\b(?:and|with|where)\b|;|\\q?quad|\.\.\.|(?<=[0-9])\s+(?=[0-9])", ","),

@@ -12,6 +12,8 @@ _LINE_END = re.compile("(?:\r{0,2}\n|[\r\v\x85\u2028\u2029])\f?|\f\r?\n?")
 _FENCE = re.compile(r"\s*(?:```|~~~(?!~))")
 _QUOTED = 3
 
+DASHES = "‒–—―−"
+
 
 class Line(NamedTuple):
     number: int
@@ -23,7 +25,15 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text.replace("\x1a", "")
     text = unicodedata.normalize("NFKC", _INVISIBLE.sub("", text))
-    return text.replace("“", '"').replace("”", '"')
+    return text.replace("“", '"').replace("”", '"').replace("\u2010", "-")
+
+
+def with_hyphens(text: str) -> str:
+    """Tidied, for a notation in which any dash is a hyphen or a minus.
+
+    This is not for pictures, where a dash may stand for two hyphens, nor for prose.
+    """
+    return re.sub(f"[{DASHES}]", "-", tidy(text))
 
 
 def split_lines(text: str) -> list[str]:
@@ -32,16 +42,27 @@ def split_lines(text: str) -> list[str]:
 
 
 class Source:
-    """The lines that may hold the board, and the notes taken while reading them."""
+    """The lines that may hold the board, and the notes taken while reading them.
+
+    If lines were cut out of the file's own, `origins` has for each the line that it came from
+    and the number of characters before it.
+    """
 
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.notes: list[str] = []
+        self.origins: dict[int, tuple[int, int]] = {}
         self.lines = [Line(*pair) for pair in enumerate(split_lines(text), 1)]
         if "```" in text or "~~~" in text:
             self._keep_code_block()
 
+    def in_file(self, line: int, column: int | None) -> tuple[int, int | None]:
+        line, before = self.origins.get(line, (line, 0))
+        return line, column and before + column
+
     def place(self, line: int | None, column: int | None = None) -> str:
+        if line is not None:
+            line, column = self.in_file(line, column)
         return ":".join(str(part) for part in (self.name, line, column) if part is not None)
 
     def refuse(

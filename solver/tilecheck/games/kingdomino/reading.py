@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from difflib import get_close_matches
 
 from tilecheck.board.cells import Cell
-from tilecheck.board.reading.source import Line, Source, tidy
+from tilecheck.board.reading.source import DASHES, Line, Source, with_hyphens
 from tilecheck.errors import TooLarge, Unreadable, listed, quote
 from tilecheck.games.kingdomino.kingdoms import Kingdom
 from tilecheck.games.kingdomino.pieces import BOX, TERRAINS, Domino, Square
@@ -28,7 +28,7 @@ _NAMES = {
     for name in (terrain, *others.split())
     for ending in ("", "s")
 }
-_EMPTY = ("", ".", "-", "_", "–", "—", "·", "empty")
+_EMPTY = ("", ".", "-", "_", *DASHES, "·", "empty")
 _COMMENT = re.compile("#.*")
 _SQUARE = re.compile(r"([a-z]+)[ :]?([0-9]*)")
 _WORD = re.compile(r"[a-z]+ [0-9]+(?!\S)|\S+")
@@ -47,6 +47,9 @@ def read_kingdom(text: str, name: str) -> tuple[Kingdom, list[str]]:
         if len(words) != len(table[0]):
             cause = f"this row has {len(words)} squares, and the first has {len(table[0])}"
             source.refuse(line.number, cause, "write a dot for each empty square")
+        if row in (1, len(rows)) and any(words) and not _likeness(line):
+            mend = f"put # before a title; in a row, use {listed(TERRAINS, 'or')}"
+            source.refuse(line.number, f"{quote(next(filter(None, words)))} is not a square", mend)
         for column, word in enumerate(words, 1):
             if word == "castle":
                 castles.append((row, column))
@@ -126,7 +129,7 @@ def copies_of(text: str) -> list[Domino]:
     >>> str(*copies_of("48")), copies_of("Mine3/wheat")[0].number
     ('field/mountain3', 48)
     """
-    clean = tidy(text).strip().lower()
+    clean = with_hyphens(text).strip().lower()
     mend = "give its number from 1 to 48, or its halves as in field1/forest"
     if len(halves := re.split(r"\s*[/,|+-]\s*", clean)) == 2:
         faces = tuple(sorted(_square(half, text) for half in halves))

@@ -8,6 +8,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from tilecheck.board.grid import from_mask, mask_of
+from tilecheck.board.reading.source import with_hyphens
 from tilecheck.errors import TooLarge, Unreadable, quote
 from tilecheck.grading.assignments.tables import Table
 from tilecheck.grading.questions import Question
@@ -42,7 +43,9 @@ def is_for_all(table: Callable[[str], Table], folder: str) -> bool:
         return False
     if isinstance(remove, str) and remove.lower().lstrip().startswith("any"):
         return True
-    if len(board) > MAX_TEXT or not _WITH_LETTERS.fullmatch(board) or "cell" in table("cell"):
+    if len(board) > MAX_TEXT or "cell" in table("cell"):
+        return False
+    if not _WITH_LETTERS.fullmatch(with_hyphens(board)):
         return False
     from tilecheck.grading.for_all.claims import ForAll
 
@@ -114,12 +117,13 @@ def _lemmas(
                 lemma.goal(question.tiles, True)
             yield lemma
             continue
-        found = earlier.get(str(each).casefold())
+        if isinstance(each, list) or (isinstance(each, int) and abs(each) > 10**40):
+            table.refuse_type("lemmas", "ids of questions", '["2a"]', each)
+        label = str(each)
+        found = earlier.get(label.casefold())
         claim = found and found.tiles == question.tiles and found.for_all
         if not claim or claim.is_recurrence or True not in claim.directions:
-            cause = (
-                f"{quote(str(each))} is no earlier question that tiles every size with these tiles"
-            )
+            cause = f"{quote(label)} is no earlier question that tiles every size with these tiles"
             table.refuse("lemmas", cause, 'give its id, or write { board = "2 x 3n" }')
         yield replace(claim, lemmas=())
 

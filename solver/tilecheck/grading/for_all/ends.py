@@ -138,6 +138,8 @@ class Casework:
         return self.strips.standard(self.covered())
 
     def sketch(self, caption: str, shown: Sequence[tuple[Cell, ...]] = ()) -> Sketch:
+        """A tile that lies far off the strip is left out."""
+        shown = [tile for tile in shown if all(max(map(abs, cell)) < 1000 for cell in tile)]
         reach = max((column for _, column in self.covered().union(*shown)), default=0)
         region = frozenset(self.strips.columns(min(max(reach, 1) + 3, _WIDTH))) - self.end
         return Sketch(

@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
-from tilecheck.board.reading.source import tidy
+from tilecheck.board.reading.source import with_hyphens
 from tilecheck.errors import Unreadable, quote
 from tilecheck.grading.for_all import grammar as _grammar  # noqa: F401  (it defines the rules)
 from tilecheck.grading.for_all.expressions import Expr, made
@@ -18,7 +18,7 @@ _JOINED = re.compile(r"\b(?:and|or)\b|,")
 
 
 def read_key(text: str, rule: str, key: str, mend: str) -> Any:
-    clean = plain(tidy(with_plain_scripts(text)))
+    clean = plain(with_hyphens(with_plain_scripts(text)))
     if (found := _condition(clean.lower()) if rule == "condition" else _whole(clean, rule)) is None:
         raise Unreadable(key, f"{quote(text)} was not understood", mend)
     return found

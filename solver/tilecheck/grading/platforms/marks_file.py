@@ -106,8 +106,11 @@ def read_marks(data: bytes, name: str, worth: float) -> Earlier:
         if not (at < len(ours) and ours[at])
         and any(tables.cell(row, at) for row in (table.header, *table.rows))
     }
+    uses = Counter(own.values())
     for at, title in own.items():
-        own[at] = title if list(own.values()).count(title) == 1 else f"{title} {at + 1}"
+        if uses[title] > 1:
+            own[at] = f"{title} {at + 1}"
+            uses.update({title: -1, own[at]: 1})
     earlier = Earlier({}, tuple(own.values()), ";" if table.delimiter == ";" else ",")
     keys = Counter(tables.cell(row, table.column("key")) for row in table.rows)
     for row, line in zip(table.rows, table.lines, strict=True):
