@@ -59,7 +59,7 @@ class Family:
         for atom in (atom for thing in things for atom in thing.atoms()):
             name = getattr(atom, "letter", atom)  # of a power
             of_the_cell = of_a_cell and atom in ("row", "column")
-            if isinstance(name, str) and name not in self.letters and not of_the_cell:
+            if isinstance(name, str) and name not in set(self.letters) and not of_the_cell:
                 raise Rejected(None, f"uses {name}, which is not a letter of the claim")
 
 
