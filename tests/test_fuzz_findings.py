@@ -8,11 +8,16 @@ import pytest
 import tilecheck
 from tilecheck import Unreadable, read_board
 from tilecheck.board.reading.letters import read_drawing
+from tilecheck.board.reading.recurrences import read_claim, read_strip
 from tilecheck.games.kingdomino.reading import read_dominoes
 from tilecheck.grading.assignments.reading import read_settings
+from tilecheck.grading.assignments.rosters import read_roster
+from tilecheck.grading.documents import read_document
+from tilecheck.grading.headings import without_question
 from tilecheck.grading.platforms.marks_file import read_marks
 
 LIBRARY = Path(__file__).parents[1] / "proofs/library"
+LONG = 50_000
 
 
 def quickly(read, *arguments):
@@ -53,8 +58,9 @@ def test_a_drawing_with_only_a_control_character_under_its_title_is_refused():
     assert (error.place, error.cause) == ("f:2:1", r'"\x1f" is not a letter')
 
 
-def test_a_message_does_not_repeat_a_long_input_in_full():
-    error = refusal(read_dominoes, ["z" * 5000])
+@pytest.mark.parametrize("text", ["z" * 5000, "\x1f" * 500], ids=["letters", "spelt out"])
+def test_a_message_does_not_repeat_a_long_input_in_full(text):
+    error = refusal(read_dominoes, [text])
     assert len(str(error)) < 700
     assert error.cause == "the box has no such domino"
 
@@ -80,3 +86,46 @@ def test_many_columns_with_one_title_are_told_apart_quickly():
     earlier = quickly(read_marks, b"student,corrected mark" + b",x" * 30_000, "f", 10)
     assert earlier.own_columns[:2] == ("x 3", "x 4")
     assert len(set(earlier.own_columns)) == 30_000
+
+
+@pytest.mark.parametrize(
+    ("read", "start", "unit", "cause"),
+    [
+        (lambda text: read_drawing(f"{text}\naa", "f"), "1", " ", "is not a letter"),
+        (lambda text: read_drawing(f"{text}#\naa", "f"), "", "#", "is not a letter"),
+        (read_strip, "1", " ", "this is not a strip"),
+        (read_strip, "1x", " ", "this is not a strip"),
+        (lambda text: read_claim(text, ""), "", "a", "exactly one recurrence"),
+        (lambda text: read_dominoes([text]), "1", " ", "no such domino"),
+        (lambda text: read_roster(f"{text},".encode() * 2, "f"), "", "(", "is the identifier"),
+    ],
+)
+def test_a_long_run_before_a_stray_mark_is_refused_quickly(read, start, unit, cause):
+    assert cause in quickly(refusal, read, start + unit * LONG + "?").cause
+
+
+def test_long_names_of_files_and_columns_are_read_quickly():
+    assert quickly(without_question, " " * LONG + "s1") == " " * LONG + "s1"
+    book = f"ID,Name,Group,{'(' * LONG}\nS1,Bo\nS2,Al".encode()
+    assert [each.identifier for each in quickly(read_roster, book, "f").students] == ["S1", "S2"]
+
+
+@pytest.mark.parametrize("line", ["a" * 60 + "b", "." + "h" * 60 + "m"])
+def test_a_line_of_one_letter_with_a_stray_end_is_marked_quickly(line, tmp_path):
+    """There are exponentially many ways to cut it into tiles."""
+    (tmp_path / "problem.toml").write_text('board = "3x3"')
+    (tmp_path / "proof.txt").write_text(line)
+    grade = quickly(tilecheck.grade, tmp_path / "problem.toml", tmp_path / "proof.txt")
+    assert grade.status == "review"
+
+
+@pytest.mark.parametrize(
+    ("digits", "char"), [("0" * 5000 + "51", "3"), ("9" * 5000, "\ufffd")], ids=["zeros", "nines"]
+)
+def test_html_may_number_a_character_with_any_number_of_digits(digits, char):
+    lines = read_document("f.html", f"<p>Take &#{digits};.</p>".encode()).lines
+    assert [line for line in lines if line] == [f"Take {char}."]
+
+
+def test_a_roster_counts_lines_as_an_editor_does():
+    assert refusal(read_roster, b"s1\x1c\x1e\ns2,s3", "f").place == "f:2"

@@ -51,7 +51,9 @@ class InternalFault(TilecheckError):
 
 def _shortened(text: str) -> str:
     """A part of a message may repeat a whole file's worth of input."""
-    return text if len(text) <= 600 else f"{text[:300]}...{text[-200:]}"
+    if len(printable(text[:601])) <= 600:
+        return text
+    return f"{printable(text[:300])[:300]}...{printable(text[-200:])[-200:]}"
 
 
 def printable(text: str) -> str:

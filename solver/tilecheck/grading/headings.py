@@ -126,5 +126,5 @@ def without_question(stem: str) -> str:
     >>> without_question("s17_q2"), without_question("Question 1"), without_question("s17")
     ('s17', '', 's17')
     """
-    found = re.fullmatch(rf"(?i)(?:(.*?)[ ._-]+)?{_KIND}[ ._-]?\d{{1,2}}[a-z]?", stem)
+    found = re.fullmatch(rf"(?i)(?:(.*?)(?<![ ._-])[ ._-]+)?{_KIND}[ ._-]?\d{{1,2}}[a-z]?", stem)
     return (found[1] or "") if found else stem

@@ -16,9 +16,9 @@ MAX_BYTES = 4 * 2**20
 MAX_CELLS = 250_000
 
 _HOLES = HOLE_MARKS.replace("0", "")
-_COMMENT = re.compile(r'[\s"]*(?:#+(?![^ ]*#)|//|%).*[^\W_]|\s*sep=.$')
+_COMMENT = re.compile(r'[\s"]*(?:#+(?!#|[^ ]*#)|//|%).*[^\W_]|\s*sep=.$')
 _REMARK = re.compile(r"(?<!\s)\s+(?:#|//)\s.*")
-_SIZE = re.compile(r"\s*\d+\s*[x×, ]\s*\d+[\s,;]*")
+_SIZE = re.compile(r"\s*\d+(?:\s*[x×,]|[^\S ]* )\s*\d+[\s,;]*")
 _HEADING = re.compile(r"[A-Z][a-z]*\.? ?\d+[a-z]?[.:)]?|[A-Z][a-z]{2,}[.:]?")
 
 

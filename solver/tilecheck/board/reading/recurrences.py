@@ -11,9 +11,9 @@ MAX_INDEX = 2_000
 MAX_DIGITS = 4_000
 MAX_STRIDE = 100
 
-_STRIP = re.compile(r"\s*([0-9]{1,9})\s*(?:([x×])\s*([0-9]{0,9})\s*[a-wyz])?\s*", re.IGNORECASE)
+_STRIP = re.compile(r"(?i)([0-9]{1,9}) ?(?:([x×]) ?([0-9]{0,9}) ?[a-wyz])?")
 _SUBSCRIPT = re.compile("[₀-₉₊₋ₕ-ₜᵢⱼ]+")
-_NAME = r"([A-Za-z]\w*?)"
+_NAME = r"([A-Za-z]\w{0,39}?)"
 _INDEX = re.compile(rf"{_NAME}(?:_?[(\[{{]([^()\[\]{{}}]*)[)\]}}]|_([A-Za-z]|[0-9]+))")
 _TERM = re.compile(
     rf"([+-]?)(?:([0-9]+)\*?)?(?:{_NAME}\(([0-9]{{0,2}}[A-Za-z])([+-][0-9]+)?\))?(?=[+-]|$)"
@@ -47,7 +47,7 @@ def read_strip(text: str) -> tuple[int, int | None]:
     >>> read_strip("3"), read_strip("3xn"), read_strip("3 x 2k")
     ((3, None), (3, 1), (3, 2))
     """
-    match = _STRIP.fullmatch(tidy(text))
+    match = _STRIP.fullmatch(" ".join(tidy(text).split()))
     if match is None or int(match[1]) == 0 or (match[3] and int(match[3]) == 0):
         mend = "give the number of rows, as in 3, or the strip, as in 3xn or 3x2k"
         raise Unreadable(text[:40] or "ROWS", "this is not a strip", mend)

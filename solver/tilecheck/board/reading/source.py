@@ -8,7 +8,7 @@ from tilecheck.errors import Unreadable, printable, quote
 
 # Zero-width and direction marks, emoji selectors, and the end-of-file mark of DOS.
 _INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
-_LINE_END = re.compile("(?:\r{0,2}\n|[\r\v\x85\u2028\u2029])\f?|\f\r?\n?")
+LINE_END = re.compile("(?:\r{0,2}\n|[\r\v\x85\u2028\u2029])\f?|\f\r?\n?")
 _FENCE = re.compile(r"\s*(?:```|~~~(?!~))")
 _QUOTED = 3
 
@@ -38,7 +38,7 @@ def with_hyphens(text: str) -> str:
 
 def split_lines(text: str) -> list[str]:
     """The lines, tidied, whichever system ended them."""
-    return _LINE_END.split(tidy(text))
+    return LINE_END.split(tidy(text))
 
 
 class Source:

@@ -131,8 +131,8 @@ def copies_of(text: str) -> list[Domino]:
     """
     clean = with_hyphens(text).strip().lower()
     mend = "give its number from 1 to 48, or its halves as in field1/forest"
-    if len(halves := re.split(r"\s*[/,|+-]\s*", clean)) == 2:
-        faces = tuple(sorted(_square(half, text) for half in halves))
+    if len(halves := re.split("[/,|+-]", clean)) == 2:
+        faces = tuple(sorted(_square(half.strip(), text) for half in halves))
         found = [each for each in BOX if each.faces == faces]
     else:
         found = [each for each in BOX if str(each.number) == clean.lstrip("#0")]

@@ -9,6 +9,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tilecheck.board.files import decode
+from tilecheck.board.reading.source import LINE_END
 from tilecheck.errors import Unreadable, printable, quote
 from tilecheck.grading.assignments.tables import suggestion
 from tilecheck.grading.platforms import columns
@@ -99,7 +100,7 @@ def _is_worksheet(table: Table, rows: list[list[str]]) -> bool:
         return False
     in_english = all(folded(first).startswith("participant") for first in firsts)
     return in_english or any(
-        re.search(r"[(（]\D+[)）]$", name.strip()) for name in table.header[3:]
+        re.search(r"[(（][^\d(（]+[)）]$", name.strip()) for name in table.header[3:]
     )
 
 
@@ -127,7 +128,7 @@ def _doubts(students: list[Student]) -> Iterator[str]:
 
 def _from_lines(text: str, name: str, notes: list[str]) -> Iterator[Student]:
     first = True
-    for number, line in enumerate(text.splitlines(), 1):
+    for number, line in enumerate(LINE_END.split(text), 1):
         identifier, place = line.strip().strip(',;\t" \x1a'), f"{name}:{number}"
         if not identifier or identifier.startswith("#"):
             continue

@@ -73,6 +73,8 @@ class _Tree(HTMLParser):
 
 def read_html(text: str) -> Document:
     tree = _Tree()
+    # Eight digits are already past the last character, and int() refuses thousands.
+    text = re.sub("&#0*([0-9]{1,8})[0-9]*", r"&#\1", text)
     tree.feed(text.replace("<![", "<! ["))  # a browser skips these, and HTMLParser may raise
     tree.close()
     _drop_banner(tree.open[0])

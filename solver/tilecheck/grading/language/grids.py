@@ -100,7 +100,7 @@ def _may_stand_alone(text: str) -> bool:
     """One line is a grid only if it is no word and no number."""
     row = text.strip()
     return bool(_fields(row) and len(row) > 4) or bool(
-        re.fullmatch(r"(?:([^\W\d])\1+|\.)+", row) and row.strip(".")
+        re.fullmatch(r"(?:([^\W\d])\1+(?!\1)|\.)+", row) and row.strip(".")
     )
 
 

@@ -14,7 +14,7 @@ _IDENTIFIERS = ["ID", "SIS User ID", "SIS Login ID", "Integration ID", "SID", "S
 _IDENTIFIERS += ["ID number", "Identifier", "Username", "Login", "Email", "Email address"]
 _ASSIGNMENT = re.compile(r"(.*?) ?[(（][0-9]+[)）]")
 _PARTICIPANT = re.compile(r"[^0-9@]+?([0-9]+)")
-_DATED = re.compile(r".+[(（].+[)）]")
+_DATED = re.compile(r".[^(（]*[(（].+[)）]")
 _GROUP = ("Group", "Gruppe", "Groupe", "Grupo", "Gruppo", "Groep")
 
 
