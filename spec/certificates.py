@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 from typing import Any
 
 from spec.cells import Cell, Region
+from spec.domineering import strategy_holds
 from spec.fault_lines import Line, crossings_hold, divides, fault_lines, inner_lines
 from spec.rankings import is_ranking
 from spec.tilings import DOMINOES, Kind, Placement, Position, is_tiling, start
@@ -21,6 +22,7 @@ def proves(region: Region, kinds: Sequence[Kind], certificate: Json) -> bool:
         "packing": packing_holds,
         "fault-free": fault_free_holds,
         "fault-line": lambda position, proof: steps_hold(position, proof, inner_lines(region)),
+        "domineering": strategies_hold,
     }
     return rule[certificate["claim"]](start(region, kinds), certificate)
 
@@ -124,6 +126,15 @@ def packing_holds(position: Position, certificate: Json) -> bool:
         and _different_members(cover, position.bare)
         and len(cover) == len(dominoes)
         and all(set(domino) & set(cover) for _, domino in possible)
+    )
+
+
+def strategies_hold(position: Position, certificate: Json) -> bool:
+    """Each starter has a strategy that wins for the player whom it names."""
+    starts = {"V": certificate["vertical_first"], "H": certificate["horizontal_first"]}
+    return position.kinds == DOMINOES and all(
+        strategy_holds(position.bare, starter, strategy["winner"], strategy["moves"])
+        for starter, strategy in starts.items()
     )
 
 

@@ -37,7 +37,7 @@ def test_the_examples_in_the_specification_hold():
     page = (SPEC / "certificate.md").read_text(encoding="utf-8")
     examples = re.findall(r"board `(.*?)` over `(.*?)`:\n\n```json\n(.*?)```", page, re.DOTALL)
     verdicts = [verify(read_board(f"{a}\n{b}"), text).verdict for a, b, text in examples]
-    assert verdicts == ["tileable", "untileable", "fault-line", "packing"]
+    assert verdicts == ["tileable", "untileable", "fault-line", "packing", "domineering"]
 
 
 @pytest.mark.parametrize(

@@ -19,10 +19,13 @@ from tilecheck.kernel import (
     Cases,
     Crossings,
     FaultLineTheorem,
+    GameTheorem,
     Packing,
     PackingTheorem,
     Refutation,
     Same,
+    Strategies,
+    Strategy,
     Theorem,
     Tiling,
     Uncrossed,
@@ -42,9 +45,16 @@ def check(picture, certificate, tiles="domino", fault_free=False):
         return check_ring((TOP, BOTTOM), certificate)
     if isinstance(certificate, Crossings):
         return FaultLineTheorem(oracle.cells_of(picture), certificate)
+    if isinstance(certificate, Strategies):
+        return GameTheorem(oracle.cells_of(picture), certificate)
     if isinstance(certificate, Packing):
         return PackingTheorem(oracle.cells_of(picture), certificate)
     return Theorem(oracle.cells_of(picture), read_tiles(tiles), certificate, fault_free)
+
+
+def game(winner, *moves):
+    """With V to start."""
+    return Strategies(Strategy(winner, moves), Strategy("H", ()))
 
 
 def steps(*each):
@@ -240,6 +250,13 @@ NEAR_MISSES = [
     ("###", Packing((TOP, MIDDLE), MIDDLE), (1, 2), "already covered"),
     ("#.#", Packing((((1, 1), (1, 3)),), ((1, 1),)), (1, 1), "not an allowed shape"),
     ("##", Packing((TOP,), ((5, 5),)), (5, 5), "not on the board"),
+    # Domineering
+    (SQUARE, game("v"), None, "neither V nor H"),
+    (SQUARE, game("V", "o#/o#/.."), None, "no picture of a 2x2 board"),
+    (SQUARE, game("V", "oo/##"), None, "not one move of V"),
+    ("##", game("V"), None, "gives no first move for V"),
+    (SQUARE, game("H"), (1, 1), "(1,1)-(2,1), unanswered at the start"),
+    ("###/###/###", game("V", "o##/o##/###"), (2, 2), "unanswered after o##/o##/###"),
 ]
 
 

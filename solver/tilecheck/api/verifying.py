@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilecheck.api.inputs import BoardLike, as_board, read_source
+from tilecheck.api.words.games import what_was_played, who_wins
 from tilecheck.board.cells import spell, spell_line
 from tilecheck.board.files import decode
 from tilecheck.board.tile_sets import read_tiles
@@ -14,15 +15,17 @@ from tilecheck.errors import InternalFault, Rejected, plural
 from tilecheck.kernel import (
     Cases,
     Crossings,
+    GameTheorem,
     Packing,
     PackingTheorem,
+    Strategies,
     Theorem,
     Tiling,
     Uncrossed,
     Weights,
 )
 
-Claim = Literal["tileable", "untileable", "packing", "fault-free", "fault-line"]
+Claim = Literal["tileable", "untileable", "packing", "fault-free", "fault-line", "domineering"]
 
 
 @dataclass(frozen=True)
@@ -30,7 +33,8 @@ class Verified:
     """What a certificate proved. `ranked` says whether it had ranks, which were checked too.
 
     The verdict "packing" is for a certificate from `pack`. "fault-free" says that some tiling has
-    no fault line, and "fault-line" that every tiling has one.
+    no fault line, and "fault-line" that every tiling has one. "domineering" is for a game's
+    strategies, and `text` then says who wins.
     """
 
     verdict: Claim
@@ -68,6 +72,15 @@ def verify(
         text = decode(data, name)
         del data  # may be hundreds of megabytes
     claim, fault_free = read.read_certificate(text, name)
+    if isinstance(claim, Strategies):
+        if kinds != DOMINOES:
+            raise Rejected(None, "is about Domineering, and not about these tiles")
+        game = GameTheorem(board.cells, claim)
+        statement = (
+            f"Proved: in Domineering on this board of {plural(board.area, 'cell')}, "
+            f"{who_wins(game.winners)}.\nThe kernel checked {what_was_played(game)}."
+        )
+        return Verified("domineering", False, statement)
     if isinstance(claim, Packing):
         if kinds != DOMINOES:
             raise Rejected(None, "is about packing dominoes, and not about these tiles")

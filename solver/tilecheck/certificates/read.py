@@ -3,17 +3,18 @@
 from typing import Any
 
 from tilecheck.board.cells import Cell, Placement
-from tilecheck.certificates import AXES, FORMAT, VERSION
-from tilecheck.certificates.document import Document, Path
+from tilecheck.certificates import AXES, FORMAT, STARTS, VERSION, Stored
+from tilecheck.certificates.document import Document, Path, show
 from tilecheck.kernel import (
     Case,
     Cases,
-    Certificate,
     Crossings,
     Packing,
     Refutation,
     Same,
     Step,
+    Strategies,
+    Strategy,
     Tiling,
     Uncrossed,
     Weights,
@@ -23,9 +24,10 @@ MAX_BYTES = 512 * 2**20
 
 _HEAD = ("format", "version", "claim")
 _FAULT_CLAIMS = ("fault-free", "fault-line")
+_CLAIMS = ("tileable", "untileable", "packing", *_FAULT_CLAIMS, "domineering")
 
 
-def read_certificate(text: str, name: str) -> tuple[Certificate | Packing, bool]:
+def read_certificate(text: str, name: str) -> tuple[Stored, bool]:
     """The certificate, and whether its claim is about fault-free tilings."""
     doc = Document(text, name)
     root = doc.root
@@ -41,11 +43,14 @@ def read_certificate(text: str, name: str) -> tuple[Certificate | Packing, bool]
             f"the format's version is {root['version']}, and this tilecheck reads only {VERSION}",
             "upgrade tilecheck, or write the certificate again with this one",
         )
-    claim = doc.choice(root, (), "claim", ("tileable", "untileable", "packing", *_FAULT_CLAIMS))
+    claim = doc.choice(root, (), "claim", _CLAIMS)
     return _body(doc, root, claim), claim in _FAULT_CLAIMS
 
 
-def _body(doc: Document, root: dict[str, Any], claim: str) -> Certificate | Packing:
+def _body(doc: Document, root: dict[str, Any], claim: str) -> Stored:
+    if claim == "domineering":
+        doc.fields(root, (), (*_HEAD, *STARTS))
+        return Strategies(*(_strategy(doc, root[key], (key,)) for key in STARTS))
     if claim == "packing":
         doc.fields(root, (), (*_HEAD, "dominoes", "cover"))
         return Packing(_tiles(doc, root, "dominoes"), _cells(doc, root["cover"], ("cover",)))
@@ -57,6 +62,15 @@ def _body(doc: Document, root: dict[str, Any], claim: str) -> Certificate | Pack
     rules = ("weights", "cases", "same", *("uncrossed", "crossings") * (claim == "fault-line"))
     steps = doc.items(root["steps"], ("steps",))
     return Refutation(tuple(_step(doc, *step, rules) for step in steps))
+
+
+def _strategy(doc: Document, value: object, path: Path) -> Strategy:
+    strategy = doc.fields(value, path, ("winner", "moves"))
+    winner = doc.choice(strategy, path, "winner", ("V", "H"))
+    for picture, at in doc.items(strategy["moves"], (*path, "moves")):
+        if not isinstance(picture, str):
+            doc.refuse(at, f"{show(picture)} is not a picture", 'write a move as in "#o./#o#"')
+    return Strategy("V" if winner == "V" else "H", tuple(strategy["moves"]))
 
 
 def _tiles(doc: Document, root: dict[str, Any], key: str) -> tuple[Placement, ...]:

@@ -4,15 +4,15 @@ import json
 from collections.abc import Iterable
 
 from tilecheck.board.cells import Placement
-from tilecheck.certificates import AXES, FORMAT, VERSION
+from tilecheck.certificates import AXES, FORMAT, STARTS, VERSION, Stored
 from tilecheck.kernel import (
     Case,
     Cases,
-    Certificate,
     Crossings,
     Packing,
     Same,
     Step,
+    Strategies,
     Tiling,
     Uncrossed,
 )
@@ -20,9 +20,15 @@ from tilecheck.kernel import (
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
-def write_certificate(certificate: Certificate | Packing, fault_free: bool = False) -> str:
+def write_certificate(certificate: Stored, fault_free: bool = False) -> str:
     fields = [f'"format": "{FORMAT}"', f'"version": {VERSION}']
-    if isinstance(certificate, Packing):
+    if isinstance(certificate, Strategies):
+        fields.append('"claim": "domineering"')
+        strategies = certificate.vertical_first, certificate.horizontal_first
+        for key, strategy in zip(STARTS, strategies, strict=True):
+            moves = _block(map(json.dumps, strategy.moves), 2)
+            fields.append(f'"{key}": {{"winner": "{strategy.winner}", "moves": {moves}}}')
+    elif isinstance(certificate, Packing):
         fields += ['"claim": "packing"', f'"dominoes": {_tiles(certificate.placements)}']
         fields.append(f'"cover": {_compact(certificate.cover)}')
     elif isinstance(certificate, Tiling):

@@ -6,6 +6,7 @@ A *kind* is the position of a tile in the caller's list of tiles, from 0.
 from dataclasses import dataclass
 
 from tilecheck.board.cells import Cell, Line, Placement
+from tilecheck.board.moves import Player
 
 
 @dataclass(frozen=True)
@@ -98,3 +99,22 @@ class Packing:
 
     placements: tuple[Placement, ...]
     cover: tuple[Cell, ...]
+
+
+@dataclass(frozen=True)
+class Strategy:
+    """Shows that `winner` wins, by a move for each position that the bound does not settle.
+
+    Each of `moves` is a picture such as "#o./#o#", with the move as o and other free cells as #.
+    """
+
+    winner: Player
+    moves: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Strategies:
+    """Shows who wins at Domineering, whoever starts."""
+
+    vertical_first: Strategy
+    horizontal_first: Strategy
