@@ -1,6 +1,6 @@
 """Hand a scene to the right kind of picture."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from typing import TYPE_CHECKING
 
 from tilecheck.api import scenes
@@ -52,6 +52,15 @@ def draw_scene(scene: Scene, format: str, style: terminal.Style) -> str:
     from tilecheck.pictures.figure import figure_of
 
     return draw_figure(figure_of(scene), format)
+
+
+def draw_scenes(scenes: Sequence[Scene], format: str, style: terminal.Style) -> str:
+    """Side by side, or in text one below the other."""
+    from tilecheck.pictures.figure import figure_of, side_by_side
+
+    if format == "text":
+        return "\n".join(draw_scene(scene, format, style) for scene in scenes)
+    return draw_figure(side_by_side([figure_of(scene) for scene in scenes]), format)
 
 
 def draw_figure(figure: "Figure", format: str) -> str:

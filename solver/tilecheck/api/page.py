@@ -39,7 +39,13 @@ class Page:
         )
 
     def heading(self, board: Board, entries: Sequence[Entry]) -> list[str]:
-        return self.entry("Board", _describe(board)) + self.tiles(entries)
+        return self.board(board) + self.tiles(entries)
+
+    def board(self, board: Board) -> list[str]:
+        return self.entry("Board", _describe(board))
+
+    def wrapped(self, text: str) -> list[str]:
+        return textwrap.wrap(text, max(self.width, 40), break_on_hyphens=False)
 
     def tiles(self, entries: Sequence[Entry]) -> list[str]:
         lines = self.entry("Tiles", tiles.describe(entries))

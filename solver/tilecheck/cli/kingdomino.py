@@ -8,6 +8,7 @@ from typing import Annotated
 
 import typer
 
+from tilecheck.api.drawing import draw_scenes
 from tilecheck.api.kingdomino import showing
 from tilecheck.api.kingdomino.boxes import Boxes
 from tilecheck.api.kingdomino.checks import Check
@@ -55,7 +56,7 @@ def _deliver(result: Drawable, delivery: Delivery) -> None:
     try:
         if (path := delivery.picture) is not None:
             style = Page.of(path.lower().endswith(".ans"), not delivery.only_ascii, 80).style
-            outputs.write_whole(path, showing.picture(result.scenes(), delivery.format, style))
+            outputs.write_whole(path, draw_scenes(result.scenes(), delivery.format, style))
     finally:  # a full disk must not cost the answer
         _show(result, delivery.page, delivery.as_json)
 

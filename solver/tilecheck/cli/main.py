@@ -18,6 +18,7 @@ _COMMANDS = {
     "assignment": "assignment",
     "autograder": "autograder",
     "count": "counting",
+    "domineering": "domineering",
     "explain": "commands",
     "export": "commands",
     "gallery": "counting",
@@ -36,6 +37,7 @@ _COMMANDS = {
 # These have no function of their own, but a summary and a function for each subcommand.
 _GROUPS = {
     "assignment": ("Check an assignment, or print its sheets.", ("check", "sheet")),
+    "domineering": ("Solve, value and play Domineering.", ("solve", "value", "play")),
     "kingdomino": (
         "Score, check and study Kingdomino kingdoms.",
         ("score", "check", "place", "best", "sizes", "practice"),

@@ -69,6 +69,7 @@ def main_job(
       tilecheck pack BOARD                 fit as many dominoes as possible
       tilecheck generate BOARD             run Dijkstra's program, or list all tilings
       tilecheck rank TILING                rank a tiling that is drawn in letters
+      tilecheck domineering COMMAND        solve, value and play the game
       tilecheck kingdomino COMMAND         score, check and study kingdoms
       tilecheck export BOARD               write SMT-LIB, DIMACS or DOT
 

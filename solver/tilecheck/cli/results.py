@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import tilecheck
 from tilecheck.api.drawing import GET_GRAPHVIZ, check_drawable, lacks_graphviz
@@ -11,15 +12,21 @@ from tilecheck.api.page import Page
 from tilecheck.cli import options, outputs, streams
 from tilecheck.errors import printable
 
-Certified = tilecheck.Report | tilecheck.Packed | tilecheck.Run | tilecheck.Sample
-Result = (
-    Certified
-    | tilecheck.Holes
-    | tilecheck.Ranking
-    | tilecheck.Gallery
-    | tilecheck.HeatMap
-    | tilecheck.Recurrence
-)
+if TYPE_CHECKING:
+    from tilecheck.api.domineering.solving import Solved
+
+    Result = (
+        tilecheck.Report
+        | tilecheck.Packed
+        | tilecheck.Run
+        | tilecheck.Sample
+        | tilecheck.Holes
+        | tilecheck.Ranking
+        | tilecheck.Gallery
+        | tilecheck.HeatMap
+        | tilecheck.Recurrence
+        | Solved
+    )
 
 PICTURES = {
     ".svg": "svg",
@@ -72,7 +79,7 @@ class Delivery:
 
     def deliver(
         self,
-        result: Result,
+        result: "Result",
         *,
         text: Callable[..., str] | None = None,
         as_dict: Callable[[], object] | None = None,
@@ -101,8 +108,8 @@ class Delivery:
         else:
             self.deliver(report)
 
-    def _save(self, result: Result, draw: Callable[..., str]) -> None:
-        if self.certificate and isinstance(result, Certified):
+    def _save(self, result: "Result", draw: Callable[..., str]) -> None:
+        if self.certificate and hasattr(result, "certificate"):
             if (text := result.certificate()) is None:
                 streams.tell("note: no certificate is written, because nothing was proved")
             else:
@@ -116,7 +123,7 @@ class Delivery:
             _save_source(draw("dot"), self.picture)
 
 
-def _is_graph(result: Result) -> bool:
+def _is_graph(result: "Result") -> bool:
     if isinstance(result, tilecheck.Report):
         return result.reason is not None and result.reason.kind == "cases"
     return isinstance(result, tilecheck.Ranking)

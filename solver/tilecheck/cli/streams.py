@@ -8,9 +8,9 @@ from typing import TextIO, TypedDict
 from tilecheck.errors import Unreadable
 
 
-def show(result: str) -> None:
+def show(result: str, end: str = "\n") -> None:
     try:
-        print(result, flush=True)
+        print(result, end=end, flush=True)
     except OSError as error:
         _discard(sys.stdout)
         if isinstance(error, BrokenPipeError):

@@ -1,8 +1,11 @@
 """Compile a hot loop with numba, which is loaded only here and only when a job is large."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, partial
 from typing import Any
+
+from tilecheck.engines.alarm import in_time
+from tilecheck.engines.clock import Clock
 
 
 @cache
@@ -22,5 +25,18 @@ def compiled(function: Callable[..., Any]) -> Callable[..., Any]:
             return fast(*views)
         except OSError:  # a full disk fails the cache's write, but the code is compiled by then
             return fast(*views)
+
+    return call
+
+
+def compiled_in_time(clock: Clock, function: Callable[..., Any]) -> Callable[..., Any]:
+    """The first call may compile for seconds, so the time limit can interrupt it."""
+    fast, is_ready = compiled(function), False
+
+    def call(*arguments: object) -> Any:
+        nonlocal is_ready
+        result = fast(*arguments) if is_ready else in_time(clock, partial(fast, *arguments))
+        is_ready = True
+        return result
 
     return call

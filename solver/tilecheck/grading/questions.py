@@ -5,7 +5,9 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from tilecheck.board.cells import Placement
 from tilecheck.board.grid import Board
+from tilecheck.board.moves import Player
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.board.tile_sets import Entry, tiles_of
 from tilecheck.board.tiles import Tile
@@ -14,9 +16,11 @@ if TYPE_CHECKING:
     from tilecheck.grading.for_all.claims import ForAll
 
 Claim = Literal["tileable", "untileable", "fault-line"]
-Answer = Literal["proof", "count", "tiling", "ranking"]
+Answer = Literal["proof", "count", "tiling", "ranking", "domineering"]
 # All there is; each line's verdict with no message or picture; the mark alone; nothing.
 Feedback = Literal["full", "verdicts", "mark", "none"]
+# Each first move in Domineering, with the reply that beats it, or None if it wins.
+Replies = tuple[tuple[Placement, Placement | None], ...]
 
 MAX_CELLS = 40_000  # in a board for a question
 
@@ -59,11 +63,12 @@ class Rubric:
 class Key:
     """What the solvers know, or None where they ran out of time or were not asked.
 
-    It shapes partial credit and marks a count. It never makes a proof complete.
+    It shapes partial credit and marks a count or a game. It never makes a proof complete.
     """
 
     tileable: bool | None = None
     count: int | None = None
+    replies: Replies | None = None
 
 
 @dataclass(frozen=True)
@@ -72,7 +77,8 @@ class Question:
 
     A proof may use only the methods in `allow`, unless that is empty, and must use all in
     `require`. `key` is called only when it is needed, and may be called often. With `for_all`,
-    the claim is about every size, and `board` is only one of them, to show.
+    the claim is about every size, and `board` is only one of them, to show. `starter` moves first
+    in Domineering.
     """
 
     board: Board
@@ -88,6 +94,7 @@ class Question:
     require: frozenset[str] = frozenset()
     for_all: "ForAll | None" = None
     key: Callable[[], Key] = field(default=Key, compare=False)
+    starter: Player = "V"
 
     @cached_property
     def tiles(self) -> tuple[Tile, ...]:

@@ -5,9 +5,8 @@ from functools import partial
 
 from tilecheck.api.kingdomino import scores, showing
 from tilecheck.api.page import Page
-from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
-from tilecheck.engines.compiler import compiled
+from tilecheck.engines.compiler import compiled_in_time
 from tilecheck.errors import plural
 from tilecheck.games.kingdomino.pieces import BOX
 from tilecheck.games.kingdomino.reading import read_dominoes
@@ -30,7 +29,8 @@ class Record:
 
         self.size = showing.checked_size(size)
         clock, box = Clock(timeout), read_dominoes(dominoes) or BOX
-        found = best(box, size, matching, clock.seconds_left(), status, partial(_compiled, clock))
+        compiler = partial(compiled_in_time, clock)
+        found = best(box, size, matching, clock.seconds_left(), status, compiler)
         self.kingdom, self.order, self.ceiling = found
         self.score = score(self.kingdom)
         self.is_optimal = self.score.total == self.ceiling
@@ -60,16 +60,3 @@ class Record:
             "castle": self.kingdom.castle,
             "order": list(map(showing.move_as_dict, self.order)),
         }
-
-
-def _compiled(clock: Clock, function: Callable[..., int]) -> Callable[..., int]:
-    """The first call may compile for seconds, so the time limit can interrupt it."""
-    fast, is_ready = compiled(function), False
-
-    def call(*arguments: object) -> int:
-        nonlocal is_ready
-        result: int = fast(*arguments) if is_ready else in_time(clock, partial(fast, *arguments))
-        is_ready = True
-        return result
-
-    return call

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from tilecheck.api.drawing import draw_figure, draw_scene
 from tilecheck.api.inputs import read_source
 from tilecheck.api.page import Page
 from tilecheck.board import files
@@ -14,7 +13,6 @@ from tilecheck.games.kingdomino.kingdoms import SIZES, Kingdom, Move
 from tilecheck.games.kingdomino.pieces import TERRAINS, Square
 from tilecheck.games.kingdomino.reading import read_kingdom
 from tilecheck.pictures import terminal
-from tilecheck.pictures.figure import figure_of, side_by_side
 from tilecheck.pictures.scene import Scene, extent
 
 MAX_BYTES = 2**20
@@ -89,12 +87,6 @@ def turns_in_words(order: Sequence[Move]) -> list[str]:
         for turn, move in enumerate(order, 1)
     ]
     return [""] * bool(turns) + turns
-
-
-def picture(scenes: Sequence[Scene], format: str, style: terminal.Style) -> str:
-    if format == "text":
-        return "\n".join(draw_scene(scene, format, style) for scene in scenes)
-    return draw_figure(side_by_side([figure_of(scene) for scene in scenes]), format)
 
 
 def on_screen(scene: Scene, page: Page) -> list[str]:

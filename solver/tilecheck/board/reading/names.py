@@ -2,8 +2,8 @@
 
 import re
 
-from tilecheck.board.cells import Cell
-from tilecheck.board.reading.source import tidy
+from tilecheck.board.cells import Cell, Placement
+from tilecheck.board.reading.source import tidy, with_hyphens
 from tilecheck.errors import Unreadable, quote
 
 _NAME = re.compile(
@@ -50,3 +50,13 @@ def read_cell_names(text: str, rows: int, place: str) -> list[Cell]:
             raise Unreadable(place, cause, f"number the ranks from 1 at the bottom up to {rows}")
         at = name.end()
     return cells
+
+
+def read_move_cells(text: str, rows: int, place: str) -> Placement:
+    """In reading order, whether they are joined by a dash or by a word.
+
+    >>> read_move_cells("(2,1)-(1,1)", 2, "move") == read_move_cells("a1 and a2", 2, "move")
+    True
+    """
+    names = re.sub(r"(?i)[-&]|\b(?:and|to)\b", " ", with_hyphens(text))
+    return tuple(sorted(read_cell_names(names, rows, place)))

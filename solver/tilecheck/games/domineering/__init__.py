@@ -1,0 +1,1 @@
+"""Domineering: who wins, by which strategy, and what a position is worth."""
