@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from tilecheck.board.reading.source import Line as SourceLine
 from tilecheck.board.reading.source import split_lines
+from tilecheck.grading.games import mark_game
 from tilecheck.grading.language.layout import read_passages
 from tilecheck.grading.language.markup import plain
 from tilecheck.grading.language.sentences import RANKING
@@ -45,6 +46,8 @@ def mark_answer(question: Question, text: str, first_line: int = 1) -> Mark:
         return Mark("incomplete", 0.0, "There is no answer.")
     if question.answer == "count":
         return _count(question, written)
+    if question.answer == "domineering":
+        return mark_game(question, written)
     if question.answer == "ranking":
         return _ranking(question, written)
     try:

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from tilecheck.api.assignments import counterexamples, keys
 from tilecheck.api.assignments.audits import Audit, Checked, Finding
@@ -15,6 +15,7 @@ from tilecheck.api.assignments.traits import Traits, Undecided
 from tilecheck.api.assignments.variants import Variants
 from tilecheck.api.counters import count_in_time
 from tilecheck.board.grid import Board
+from tilecheck.board.moves import NAMES, OTHER
 from tilecheck.board.reading.letters import Drawing
 from tilecheck.engines.alarm import in_time
 from tilecheck.engines.clock import Clock
@@ -27,6 +28,8 @@ if TYPE_CHECKING:
 FEW_BOARDS = 5  # with fewer, a question that is to vary gets a warning
 
 _SMALLER = "use a smaller or narrower board"
+
+Found = TypeVar("Found")
 
 
 def check(
@@ -92,6 +95,8 @@ class _Checker:
                 self._check_ranking(question, question.tiling)
             elif question.answer == "count":
                 self._check_count(question)
+            elif question.answer == "domineering":
+                self._check_game(question)
             else:
                 self._check_proof(question)
             self.found.boards += 1
@@ -128,21 +133,39 @@ class _Checker:
             finding = self._add(flaw, traits.board if traits else None)
             finding.counterexample = counterexamples.of_verdict(traits) if traits else None
 
-    def _check_count(self, question: Question) -> None:
-        """A count is a fault only if it has had all the time that grading would give it."""
-        seconds = min(max(self.clock.seconds_left(), 0), keys.COUNT_SECONDS)
+    def _as_grading_would(
+        self, question: Question, what: str, allowed: float, work: Callable[[Clock], Found]
+    ) -> Found | None:
+        """A key is a fault only if it has had all the time that grading would give it."""
+        seconds = min(max(self.clock.seconds_left(), 0), allowed)
         try:
-            total = count_in_time(question.board, question.tiles, "auto", Clock(seconds))
+            return work(Clock(seconds))
         except TooLarge as error:
             self._add(Flaw("fault", "answer", error.cause, error.mend), question.board)
         except OutOfTime:
-            if seconds < keys.COUNT_SECONDS:
+            if seconds < allowed:
                 raise
-            cause = f"the count takes more than the {seconds:g} s that grading gives it"
+            cause = f"the {what} takes more than the {seconds:g} s that grading gives it"
             self._add(Flaw("fault", "answer", cause, _SMALLER), question.board)
-        else:
+        return None
+
+    def _check_count(self, question: Question) -> None:
+        work = partial(count_in_time, question.board, question.tiles, "auto")
+        total = self._as_grading_would(question, "count", keys.COUNT_SECONDS, work)
+        if total is not None:
             self.found.counts.append(total)
             self.found.verdicts.add("tileable" if total else "untileable")
+
+    def _check_game(self, question: Question) -> None:
+        work = partial(keys.game_key, question.board, question.starter)
+        if (key := self._as_grading_would(question, "game", keys.GAME_SECONDS, work)) is None:
+            return
+        wins = [reply is None for _, reply in key.replies or ()]
+        winner = question.starter if any(wins) else OTHER[question.starter]
+        self.found.verdicts.add(f"{NAMES[winner]} wins")
+        if all(wins):
+            cause = "every first move wins" if wins else "the starter has no move"
+            self._add(Flaw("warning", "board", cause, "check that it is meant"), question.board)
 
     def _check_ranking(self, question: Question, drawing: Drawing) -> None:
         board = question.board

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from tilecheck.api.words import tiles
 from tilecheck.board.cells import spell
 from tilecheck.board.grid import Board
+from tilecheck.board.moves import NAMES
 from tilecheck.board.polyominoes import picture_of
 from tilecheck.board.reading.shorthand import read_shorthand
 from tilecheck.board.tile_sets import Entry
@@ -41,6 +42,13 @@ def text_of(question: Question) -> str:
         return (
             "Rank the tiles of the tiling shown: list them so that, of any two that share a side, "
             "the southern or western one comes first."
+        )
+    if question.answer == "domineering":
+        starter = NAMES[question.starter]
+        return (
+            f"Vertical and Horizontal play Domineering on {board}. They take turns to lay a domino "
+            f"in their own direction, and whoever cannot move loses. {starter} starts. Who wins? "
+            f"If it is {starter}, give the two cells of a winning first move."
         )
     if question.for_all is not None:
         task = f"{_for_all(question.for_all, kinds)} {notes_on(question)}"

@@ -123,6 +123,9 @@ def _sealed(
             if question.answer == "count" and key.count is None:
                 cause = "the tilings cannot be counted in time, so no answer could be marked"
                 raise TooLarge(f"question {question.id}", cause, "use a smaller board")
+            if question.answer == "domineering" and key.replies is None:
+                cause = "the game cannot be solved in time, so no answer could be marked"
+                raise TooLarge(f"question {question.id}", cause, "use a smaller board")
         questions.append(sealed.seal(pool))
     seconds = options.timeout or _SECONDS[options.platform]
     identifier = options.identifier or "sid"

@@ -84,6 +84,7 @@ def _variant(number: int, question: Question) -> Json:
     asked: list[object] = [drawn, [*map(asdict, question.tiles)], question.answer, question.claim]
     asked += [sorted(question.allow), sorted(question.require)]
     asked += [asdict(question.for_all)] if question.for_all else []
+    asked += [question.starter] * (question.answer == "domineering")
     return {
         "number": number,
         "name": hashlib.sha256(json.dumps(asked).encode()).hexdigest()[:16],
@@ -91,13 +92,15 @@ def _variant(number: int, question: Question) -> Json:
         "text": question.text,
         "tileable": key.tileable,
         "count": None if key.count is None else hex(key.count),  # Python limits decimal digits
+        "replies": key.replies,
     }
 
 
 def unseal(question: Json, variant: Json) -> Question:
     shared = question["shared"]
     rows, columns, marks = variant["board"]
-    key = Key(variant["tileable"], variant["count"] and int(variant["count"], 16))
+    count = variant["count"] and int(variant["count"], 16)
+    key = Key(variant["tileable"], count, _frozen(variant.get("replies")))
     typed = {
         "board": from_mask(rows, columns, bytes(mark == "#" for mark in marks)),
         "entries": tuple(

@@ -7,6 +7,7 @@ from tilecheck.api.assignments import wording
 from tilecheck.api.words import tiles
 from tilecheck.board.cells import spell
 from tilecheck.board.grid import Board
+from tilecheck.board.moves import NAMES
 from tilecheck.errors import listed, plural
 from tilecheck.grading.questions import Question
 from tilecheck.pictures.scene import Scene, fills_for
@@ -24,6 +25,8 @@ def facts(question: Question) -> list[tuple[str, str]]:
     if question.answer == "ranking" or task(question) == wording.text_of(question):
         return []
     found = [("Board", _board(question.board)), ("Tiles", tiles.describe(question.entries))]
+    if question.answer == "domineering":
+        found[1] = "Game", f"Domineering, in which {NAMES[question.starter]} starts"
     if question.for_all is not None:
         found = [
             ("Claim", wording.text_of(replace(question, allow=frozenset(), require=frozenset())))

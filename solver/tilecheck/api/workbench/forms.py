@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tilecheck.api.workbench.requests import Answer
+from tilecheck.grading import games
 from tilecheck.grading.for_all import suggestions as for_all
 from tilecheck.grading.language import suggestions
 from tilecheck.grading.language.layout import STOP
@@ -12,6 +13,7 @@ from tilecheck.grading.questions import Question
 _MOST = 3
 _SHORT_ANSWERS = {
     "count": ["Answer: 12"],
+    "domineering": list(games.FORMS),
     "ranking": ["Rank the tiles in the order c, a, b."],
     "tiling": ["Here is a tiling:"],
 }

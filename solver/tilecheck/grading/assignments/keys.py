@@ -2,6 +2,7 @@
 
 from typing import Literal, get_args
 
+from tilecheck.board.moves import Player
 from tilecheck.grading.assignments import families
 from tilecheck.grading.assignments.tables import Table
 from tilecheck.grading.questions import FOR_ALL_METHODS, METHODS, Answer, Claim
@@ -14,6 +15,10 @@ Vary = Literal["none", "holes", "size"]
 def read_answer(table: Table) -> Answer:
     answer: Answer = table.choice("answer", get_args(Answer))
     return answer
+
+
+def read_starter(table: Table) -> Player:
+    return "V" if table.choice("starter", ("vertical", "horizontal")) == "vertical" else "H"
 
 
 def read_points(table: Table) -> float:
@@ -43,7 +48,7 @@ def read_methods(table: Table, key: str) -> frozenset[str]:
 
 def check_defaults(top: Table, folder: str) -> None:
     """A slip in a default is refused even while every question overrides it."""
-    for read in (read_vary, read_points, read_answer):
+    for read in (read_vary, read_points, read_answer, read_starter):
         read(top)
     general = families.is_general(top.data.get("claim"))
     if not general and not families.is_for_all(lambda _: top, folder):

@@ -21,8 +21,12 @@ MAX_LISTED_SQUARES = 4_000_000  # in all of them together
 MAX_TITLE, MAX_TEXT = 200, 10_000  # characters
 
 _FOR_PROOFS = ("claim", "allow", "require")
-_FOR_BOARDS = ("board", "remove", "cell", "tiles", "tiling", "vary", "seed")
+_FOR_BOARDS = ("board", "remove", "cell", "tiles", "tiling", "vary", "seed", "starter")
 _SHARED = (*_FOR_BOARDS, "text", "points", "answer", "rubric", *_FOR_PROOFS, *families.KEYS)
+_ONLY_LISTED = {
+    "ranking": ("a ranking", "drawings", '["aab/ccb", "abb/acc"]'),
+    "domineering": ("a game", "boards", '["3x4", "4x4"]'),
+}
 _TOP = ("version", "title", "feedback", "question")
 _PARTS = tuple(field.name for field in fields(Rubric))
 _ID = re.compile(r"[^\W_]+(?:[._-][^\W_]+)*")
@@ -129,7 +133,8 @@ class _Reader:
         answer = keys.read_answer(self.table("answer"))
         self._check_fit(answer)
         with (table := self.table("tiles")).blaming("tiles"):
-            entries = read_entries(",".join(table.texts("tiles", '"L3"')) or "domino")
+            tiles = ",".join(table.texts("tiles", '"L3"')) if answer != "domineering" else ""
+            entries = read_entries(tiles or "domino")
         question = Question(
             Board(()),
             entries,
@@ -139,6 +144,8 @@ class _Reader:
             answer,
             rubric=self._rubric(),
         )
+        if answer == "domineering":
+            question = replace(question, starter=keys.read_starter(self.table("starter")))
         if answer == "proof":
             allow, require = (
                 keys.read_methods(self.table(key), key) for key in ("allow", "require")
@@ -154,7 +161,7 @@ class _Reader:
         else:
             claim = keys.read_claim(self.table("claim")) if answer == "proof" else None
             listed, uncut = self._listed(replace(question, claim=claim))
-            vary = vary if answer == "ranking" else keys.read_vary(self.table("vary"))
+            vary = vary if answer in _ONLY_LISTED else keys.read_vary(self.table("vary"))
         seed = self.table("seed").label("seed", '"spring"')
         if self.own is self.top or "seed" not in self.own:
             seed += f"\n{question.id.casefold()}"
@@ -166,11 +173,18 @@ class _Reader:
         for key in (*_FOR_PROOFS, "tiling"):
             suits = "ranking" if key == "tiling" else "proof"
             if key in self.own and answer != suits:
-                cause = f"{key} is for a {suits}, and the answer here is a {answer}"
+                kind = "game" if answer == "domineering" else answer
+                cause = f"{key} is for a {suits}, and the answer here is a {kind}"
                 self.own.refuse(key, cause, f'delete it, or write answer = "{suits}"')
-        if answer == "ranking" and keys.read_vary(self.own) != "none":
-            mend = 'list the drawings, as in vary = ["aab/ccb", "abb/acc"]'
-            self.own.refuse("vary", "a ranking can vary only over a list of drawings", mend)
+        if "starter" in self.own and answer != "domineering":
+            mend = 'delete it, or write answer = "domineering"'
+            self.own.refuse("starter", "starter is for a game of Domineering", mend)
+        if "tiles" in self.own and answer == "domineering":
+            self.own.refuse("tiles", "Domineering is played with dominoes", "delete this line")
+        if answer in _ONLY_LISTED and keys.read_vary(self.own) != "none":
+            what, things, example = _ONLY_LISTED[answer]
+            mend = f"list the {things}, as in vary = {example}"
+            self.own.refuse("vary", f"{what} can vary only over a list of {things}", mend)
 
     def _is_for_all(self, answer: Answer) -> bool:
         if not families.is_for_all(self._source_of, self.folder):
