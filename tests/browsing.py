@@ -67,6 +67,14 @@ class Visitor:
         page.goto(server.address + fragment)
         self.wait()
 
+    def start_afresh(self, fragment):
+        """As a new visitor would, without the cost of a new tab."""
+        self.resize(LAPTOP)
+        self.page.evaluate(
+            "(hash) => (localStorage.clear(), history.replaceState(null, '', `/${hash}`))", fragment
+        )
+        self.reload()
+
     def wait(self):
         self.page.evaluate(_UNTIL, [f"{_SHOWN}:not([data-busy]), #fault:not(:empty)", ""])
 
@@ -85,7 +93,7 @@ class Visitor:
         return self.page.evaluate("() => location.hash")
 
     def text(self, name):
-        return self.page.locator(f"#{name}").text_content()
+        return self.page.evaluate("(id) => document.getElementById(id).textContent", name)
 
     def fits(self):
         """Whether nothing sticks out at the side, and the whole board is on the first screen."""
@@ -169,13 +177,18 @@ class Visitor:
     def spoken(self, row, column):
         """What a screen reader says of a cell, once the arrow keys have reached it."""
         self.page.locator(f"{_SHOWN} .board").focus()
-        voice = self.page.locator(f"{_SHOWN} .unseen")
-        self.page.keyboard.press("ArrowUp")
-        now = map(int, voice.text_content()[1:].partition(")")[0].split(","))
-        for wanted, at, keys in zip((row, column), now, ("Down Up", "Right Left"), strict=True):
+        self.page.keyboard.press("ArrowUp")  # after a click, the cursor is silent until it moves
+        self._walk_to((row, column))
+        return self._voice().partition(" ")[2].strip()
+
+    def _walk_to(self, cell):
+        now = map(int, self._voice()[1:].partition(")")[0].split(","))
+        for wanted, at, keys in zip(cell, now, ("Down Up", "Right Left"), strict=True):
             for _ in range(abs(wanted - at)):
                 self.page.keyboard.press("Arrow" + keys.split()[wanted < at])
-        return voice.text_content().partition(" ")[2].strip()
+
+    def _voice(self):
+        return self.page.evaluate(f"() => document.querySelector('{_SHOWN} .unseen').textContent")
 
     def download(self, name):
         with self.page.expect_download() as waiting:
@@ -192,8 +205,9 @@ class Keyboard(Visitor):
     """Reaches everything by the Tab key and the arrows."""
 
     def enter(self, field):
+        node = field.element_handle()
         for _ in range(60):
-            if (key := field.evaluate(_KEY_TOWARDS)) is None:
+            if (key := node.evaluate(_KEY_TOWARDS)) is None:
                 return
             self.page.keyboard.press(key)
         raise LookupError(f"the Tab key does not reach {field}")
@@ -210,7 +224,7 @@ class Keyboard(Visitor):
     def cells(self, *cells):
         self.enter(self.page.locator(f"{_SHOWN} .board"))
         for cell in cells:
-            self.spoken(*cell)
+            self._walk_to(cell)
             self.keys("Enter")
 
     def drag(self, *cells):

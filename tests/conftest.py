@@ -13,7 +13,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption(
-        "--exhaustive", action="store_true", help="run z3 and networkx on every subset of 4x4"
+        "--exhaustive", action="store_true", help="take the slow cases of the widest tests too"
     )
     parser.addoption("--no-skips", action="store_true", help="fail if anything is skipped")
 
@@ -61,16 +61,25 @@ def browser():
         yield launched
 
 
-@pytest.fixture
-def visit(browser, server):
-    """Opens the workbench. The test fails on any script error, or request to another place."""
-    visitors = []
+@pytest.fixture(scope="module")
+def visitors():
+    """A tab for each kind of visitor."""
+    return {}
 
-    def open_page(fragment="", hand=browsing.Visitor, size=browsing.LAPTOP):
-        visitors.append(hand(browser, server, fragment, size))
-        return visitors[-1]
+
+@pytest.fixture
+def visit(browser, server, visitors):
+    """Opens the workbench. The test fails on any script error, or request to another place."""
+
+    def open_page(fragment="", hand=browsing.Visitor):
+        if hand in visitors:
+            visitors[hand].start_afresh(fragment)
+        else:
+            visitors[hand] = hand(browser, server, fragment)
+        return visitors[hand]
 
     yield open_page
-    for visitor in visitors:
-        visitor.page.context.close()
-    assert [each for visitor in visitors for each in visitor.trouble] == []
+    trouble = [each for visitor in visitors.values() for each in visitor.trouble]
+    for visitor in visitors.values():
+        visitor.trouble.clear()
+    assert trouble == []

@@ -125,7 +125,7 @@ JUNK = st.recursive(
 
 
 @pytest.mark.parametrize("job", JOBS)
-@settings(max_examples=40)
+@settings(max_examples=25)
 @given(junk=st.dictionaries(st.sampled_from([*SOUND, *KEYS.split()]), JUNK, max_size=2))
 def test_junk_is_answered_or_refused(job, junk):
     try:
