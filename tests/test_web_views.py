@@ -204,6 +204,30 @@ def test_prove_opens_a_file_that_varies_and_keeps_its_text_as_text(visit):
 
 
 @by_each_hand
+def test_domineering(visit, hand):
+    visitor = visit("#v=1&view=domineering&board=3x3", hand)
+    visitor.press("Hint")
+    assert visitor.text("domineering-advice") == "(1,2)-(2,2) wins."
+    visitor.cells((1, 1))
+    assert "Your move 1, (1,1)-(2,1), threw the game away" in visitor.text("domineering-story")
+    assert fits_both_widths(visitor)
+    visitor.press("Undo")
+    visitor.cells((1, 2))
+    visitor.reload()
+    assert "&moves=1.2-2.2,3." in visitor.fragment
+    visitor.cells((1, 1))
+    assert visitor.text("domineering-status") == "You win"
+
+
+def test_a_new_game_of_domineering(visit):
+    visitor = visit("#v=1&view=domineering&moves=1.1-1.2")
+    assert "move 1: (1,1)-(1,2) is not a vertical domino" in visitor.text("domineering-fault")
+    visitor.choose("domineering-first", "The program starts")
+    assert visitor.text("domineering-story") == "Horizontal plays (2,1)-(2,2)."
+    assert visitor.text("domineering-fault") == ""
+
+
+@by_each_hand
 def test_kingdomino(visit, hand):
     visitor = visit("#v=1&view=kingdomino&seed=1", hand)
     visitor.choose("kingdomino-box", "48: field/mountain3")

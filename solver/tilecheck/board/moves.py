@@ -28,5 +28,5 @@ def why_illegal(free: Region, player: Player, move: Placement) -> str:
     '(1,1)-(1,2) is not a vertical domino'
     """
     if legal_moves(frozenset(move), player) != [tuple(sorted(move))]:
-        return f"{spell(*move)} is not a {NAMES[player].lower()} domino"
+        return f"{spell(*move) or 'this'} is not a {NAMES[player].lower()} domino"
     return next((f"{spell(cell)} is not a free cell" for cell in move if cell not in free), "")

@@ -9,6 +9,7 @@ from tilecheck.api.workbench import (
     exploring,
     kingdoms,
     lemma,
+    matches,
     papers,
     proving,
 )
@@ -23,6 +24,7 @@ JOBS: dict[str, Callable[[Request], Iterator[Answer]]] = {
     "lemma": lemma.step,
     "paper": papers.describe,
     "prove": proving.prove,
+    "domineering": matches.play,
     "kingdomino": kingdoms.build,
 }
 

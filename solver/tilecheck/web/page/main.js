@@ -2,6 +2,7 @@
 
 import { readAddress } from "./address.js";
 import { byId, onPress, say, toast } from "./dom.js";
+import { domineeringView } from "./domineering.js";
 import { exploreView } from "./explore.js";
 import { kingdominoView } from "./kingdomino.js";
 import { lemmaView } from "./lemma.js";
@@ -13,6 +14,7 @@ function start(examples) {
     ["explore", exploreView(examples, replay)],
     ["lemma", lemmaView(examples)],
     ["prove", proveView(examples)],
+    ["domineering", domineeringView()],
     ["kingdomino", kingdominoView()],
   ]);
   const tabs = [...document.querySelectorAll("[data-view]")];
