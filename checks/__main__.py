@@ -1,10 +1,11 @@
-"""The command line: `python -m checks fuzz` and `python -m checks opinion`."""
+"""The command line: `python -m checks NAME`."""
 
 import argparse
 import sys
 
 from checks.fuzzing.command import fuzz
 from checks.fuzzing.parsers import PARSERS
+from checks.installs.command import WAYS, installs
 
 
 def main() -> bool:
@@ -15,11 +16,15 @@ def main() -> bool:
     fuzzing.add_argument("--seconds", type=float, default=600, help="of processor time for each")
     opinion = commands.add_parser("opinion", help="compare verdicts with other solvers'")
     opinion.add_argument("--puzzles", type=int, default=2000, help="how many to draw")
+    installing = commands.add_parser("installs", help="install in each way, and run the result")
+    installing.add_argument("way", nargs="?", choices=WAYS, help="the default is each in turn")
     for command in (fuzzing, opinion):
         command.add_argument("--seed", type=int, default=0, help="chooses the inputs")
     given = line.parse_args()
     if given.command == "fuzz":
         return fuzz([given.parser] if given.parser else list(PARSERS), given.seconds, given.seed)
+    if given.command == "installs":
+        return installs(given.way)
     try:
         from checks.opinion.comparing import compare
     except ModuleNotFoundError as error:
