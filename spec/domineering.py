@@ -61,7 +61,8 @@ def numbers(free: Region) -> Numbers:
         "t": len(stacked),
         "f": len(free),
         "r": len(_cut(free, "V")),
-        "w": len(protected & _cells(others)),
+        "x": len(protected & _cells(others) - _cells(stacked)),
+        "y": len(protected & _cells(stacked)),
         "u": len(protected - _cells(safe + others)),
     }
 
@@ -69,17 +70,17 @@ def numbers(free: Region) -> Numbers:
 def _enough(n: Numbers) -> bool:
     odd = n["a"] % 2
     a, t = n["a"] - odd, n["t"] + 2 * odd
-    k = (3 * n["l"] + 2 * t + 1) // 6
-    least = n["s"] + a + k
-    return least >= min((n["f"] - 2 * least - n["u"] - max(0, n["w"] - k)) // 2, n["r"] - a)
+    k = n["l"] // 2 + t // 3 + min(n["l"] % 2, t % 3)
+    j = (n["l"] - n["x"]) // 2 + (t - n["y"]) // 3
+    least, bare = n["s"] + a + k, n["u"] + max(0, n["x"] + n["y"] - (k - j))
+    return least >= min((n["f"] - 2 * least - bare) // 2, n["r"] - a)
 
 
-_SPENT = {
-    "a": {"f": -2, "a": -1, "s": 1, "r": -2},
-    "t": {"f": -2, "t": -1, "w": -1},
-    "l": {"f": -2, "l": -1, "w": -1},
-    "s": {"f": -2, "s": -1},
-}
+def _spending(n: Numbers, letter: str) -> Numbers:
+    after = n | {"f": n["f"] - 2, letter: n[letter] - 1}
+    if letter == "a":
+        after |= {"s": n["s"] + 1, "r": n["r"] - 2}
+    return after | {"x": min(n["x"], after["l"]), "y": min(n["y"], after["t"])}
 
 
 def settled(free: Region, winner: str, mover: str) -> bool:
@@ -87,10 +88,7 @@ def settled(free: Region, winner: str, mover: str) -> bool:
     n = numbers(free if winner == "H" else frozenset((column, row) for row, column in free))
     if mover != winner:
         return _enough(n)
-    return any(
-        n[letter] > 0 and _enough({key: n[key] + change.get(key, 0) for key in n})
-        for letter, change in _SPENT.items()
-    )
+    return any(n[letter] > 0 and _enough(_spending(n, letter)) for letter in "atls")
 
 
 def strategy_holds(board: Region, starter: str, winner: str, pictures: Sequence[str]) -> bool:

@@ -58,7 +58,7 @@ def test_the_bound_is_the_specification_s():
             view = View(whole, winner)
             count = tally(sum(map(view.bit, free)), view.stride)
             if winner == "H":
-                assert count == tuple(map(spec.numbers(free).get, "frsaltwu"))
+                assert count == tuple(map(spec.numbers(free).get, "frsaltxyu"))
             assert wins_first(count) == spec.settled(free, winner, winner)
             assert wins_second(count) == spec.settled(free, winner, spec.OTHER[winner])
 

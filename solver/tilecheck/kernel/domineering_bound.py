@@ -15,7 +15,8 @@ class Tally(NamedTuple):
     areas: int  # 2x2 blocks in which a move of P's makes a safe domino
     lone: int  # P's other dominoes, which Q spoils one at a time
     stacked: int  # and those that Q may spoil together with another, or with an area
-    shielded: int  # protected cells in lone or stacked dominoes
+    lone_shielded: int  # of the lone ones, those that have a protected cell
+    stacked_shielded: int
     idle: int  # protected cells in none of P's dominoes
 
 
@@ -48,44 +49,48 @@ def tally(free: int, stride: int) -> Tally:
     while touched:
         cell = touched & -touched
         first = cell >> (others & (cell - 1)).bit_count() % 2
-        touched &= ~(3 * first)
-        stacked += 1
+        stacked |= 3 * first
+        touched &= ~stacked
+    lone = others ^ stacked
     return Tally(
         free.bit_count(),
         paired(free, stride).bit_count() // 2,
         safe.bit_count() // 2,
         areas.bit_count() // 4,
-        others.bit_count() // 2 - stacked,
-        stacked,
-        (protected & others).bit_count(),
+        lone.bit_count() // 2,
+        stacked.bit_count() // 2,
+        (protected & lone).bit_count(),
+        (protected & stacked).bit_count(),
         (protected & ~safe & ~others).bit_count(),
     )
 
 
-def moves_left(
-    free: int, room: int, safe: int, areas: int, lone: int, stacked: int, shielded: int, idle: int
-) -> tuple[int, int]:
+def moves_left(count: Tally) -> tuple[int, int]:
     """With Q to move: how many moves P can force, and the most that Q can make meanwhile."""
+    free, room, safe, areas, lone, stacked, lone_shielded, stacked_shielded, idle = count
     if areas % 2:
         areas, stacked = areas - 1, stacked + 2
-    saved = (3 * lone + 2 * stacked + 1) // 6
+    saved = lone // 2 + stacked // 3 + (lone % 2 > 0 and stacked % 3 > 0)
+    unshielded = (lone - lone_shielded) // 2 + (stacked - stacked_shielded) // 3
+    idle += max(0, lone_shielded + stacked_shielded - (saved - unshielded))
     least = safe + areas + saved
-    return least, min((free - 2 * least - idle - max(0, shielded - saved)) // 2, room - areas)
+    return least, min((free - 2 * least - idle) // 2, room - areas)
 
 
 def wins_second(count: Tally) -> bool:
     """Whether the count shows that P wins with Q to move."""
-    least, most = moves_left(*count)
+    least, most = moves_left(count)
     return least >= most
 
 
 def wins_first(count: Tally) -> bool:
     """Whether it shows that P wins with P to move, by spending one of the packed moves."""
-    free, room, safe, areas, lone, stacked, shielded, idle = count
-    spent = (
-        (areas, (free - 2, room - 2, safe + 1, areas - 1, lone, stacked, shielded, idle)),
-        (stacked, (free - 2, room, safe, areas, lone, stacked - 1, shielded - 1, idle)),
-        (lone, (free - 2, room, safe, areas, lone - 1, stacked, shielded - 1, idle)),
-        (safe, (free - 2, room, safe - 1, areas, lone, stacked, shielded, idle)),
+    free, room, safe, areas, lone, stacked, a, b, idle = count
+    free -= 2
+    spent = (  # a shielded domino goes only if there is no other of its sort
+        (areas, (free, room - 2, safe + 1, areas - 1, lone, stacked, a, b, idle)),
+        (stacked, (free, room, safe, areas, lone, stacked - 1, a, min(b, stacked - 1), idle)),
+        (lone, (free, room, safe, areas, lone - 1, stacked, min(a, lone - 1), b, idle)),
+        (safe, (free, room, safe - 1, areas, lone, stacked, a, b, idle)),
     )
     return any(wins_second(Tally(*after)) for held, after in spent if held)

@@ -23,7 +23,7 @@ def by_counting(region: Region, winner: Player, move: Placement | None) -> str:
     """Why the loser runs out first after `move`, if the bound shows it, and else nothing."""
     view = View(region, winner)
     free = sum(map(view.bit, region.difference(move or ())))
-    least, most = moves_left(*tally(free, view.stride))
+    least, most = moves_left(tally(free, view.stride))
     loser, more = NAMES[OTHER[winner]], " more" * bool(move)
     if not free & free >> view.stride:
         return f"{loser} {'then ' * bool(move)}cannot move at all."

@@ -47,8 +47,8 @@ def _across(cells: Word, inner: Word) -> Word:
 
 
 @njit
-def _tally(free: Word, width: Word, inner: Word) -> tuple[int, int, int, int, int, int]:
-    """The kernel's count: safe, areas, lone, stacked, shielded and idle."""
+def _tally(free: Word, width: Word, inner: Word) -> tuple[int, ...]:
+    """The kernel's `Tally`, from `safe` on."""
     tops, bottoms = free & ~(free << width), free & ~(free >> width)
     firsts = _across(free, inner)
     corners = firsts & firsts >> width & (tops & tops >> 1 | (bottoms & bottoms >> 1) >> width)
@@ -67,37 +67,40 @@ def _tally(free: Word, width: Word, inner: Word) -> tuple[int, int, int, int, in
     others = _pairs(_across(rest, inner))
     covered = others | others << 1
     near = (covered | areas) << width | (covered | areas) >> width
-    stacked = _count(others & (near | near >> 1))
-    shielded, idle = _count(protected & covered), _count(protected & rest & ~covered)
-    return _count(safe), number, _count(others) - stacked, stacked, shielded, idle
+    stacked = others & (near | near >> 1)
+    lone, shielded = others & ~stacked, protected | protected >> 1
+    idle = _count(protected & rest & ~covered)
+    a, b = _count(lone & shielded), _count(stacked & shielded)
+    return _count(safe), number, _count(lone), _count(stacked), a, b, idle
 
 
 @njit
 def _enough(
-    free: int, room: int, safe: int, areas: int, lone: int, stacked: int, shielded: int, idle: int
+    free: int, room: int, safe: int, areas: int, lone: int, stacked: int, a: int, b: int, idle: int
 ) -> bool:
     odd = areas & 1
-    saved = (3 * lone + 2 * stacked + 4 * odd + 1) // 6
+    stacked += 2 * odd
+    saved = (3 * lone + 2 * stacked + 1) // 6
     least = safe + areas - odd + saved
-    cells = free - 2 * least - idle - max(0, shielded - saved)
-    return least >= min(cells >> 1, room - areas + odd)
+    idle += max(0, a + b - saved + (lone - a) // 2 + (stacked - b) // 3)
+    return least >= min((free - 2 * least - idle) >> 1, room - areas + odd)
 
 
 @njit
 def _wins_second(free: Word, width: Word, inner: Word, room: int) -> bool:
-    safe, areas, lone, stacked, shielded, idle = _tally(free, width, inner)
-    return bool(_enough(_count(free), room, safe, areas, lone, stacked, shielded, idle))
+    safe, areas, lone, stacked, a, b, idle = _tally(free, width, inner)
+    return bool(_enough(_count(free), room, safe, areas, lone, stacked, a, b, idle))
 
 
 @njit
 def _wins_first(free: Word, width: Word, inner: Word, room: int) -> bool:
-    safe, areas, lone, stacked, shielded, idle = _tally(free, width, inner)
-    left = _count(free) - 2
+    safe, areas, lone, stacked, a, b, idle = _tally(free, width, inner)
+    left, fewer = _count(free) - 2, stacked - 1
     return bool(
-        (areas and _enough(left, room - 2, safe + 1, areas - 1, lone, stacked, shielded, idle))
-        or (stacked and _enough(left, room, safe, areas, lone, stacked - 1, shielded - 1, idle))
-        or (lone and _enough(left, room, safe, areas, lone - 1, stacked, shielded - 1, idle))
-        or (safe and _enough(left, room, safe - 1, areas, lone, stacked, shielded, idle))
+        (areas and _enough(left, room - 2, safe + 1, areas - 1, lone, stacked, a, b, idle))
+        or (stacked and _enough(left, room, safe, areas, lone, fewer, a, min(b, fewer), idle))
+        or (lone and _enough(left, room, safe, areas, lone - 1, stacked, min(a, lone - 1), b, idle))
+        or (safe and _enough(left, room, safe - 1, areas, lone, stacked, a, b, idle))
     )
 
 
