@@ -93,6 +93,7 @@ def test_many_columns_with_one_title_are_told_apart_quickly():
     [
         (lambda text: read_drawing(f"{text}\naa", "f"), "1", " ", "is not a letter"),
         (lambda text: read_drawing(f"{text}#\naa", "f"), "", "#", "is not a letter"),
+        (lambda text: read_board("8x8", remove=text), "1", " ", "the name of a cell"),
         (read_strip, "1", " ", "this is not a strip"),
         (read_strip, "1x", " ", "this is not a strip"),
         (lambda text: read_claim(text, ""), "", "a", "exactly one recurrence"),
@@ -129,3 +130,16 @@ def test_html_may_number_a_character_with_any_number_of_digits(digits, char):
 
 def test_a_roster_counts_lines_as_an_editor_does():
     assert refusal(read_roster, b"s1\x1c\x1e\ns2,s3", "f").place == "f:2"
+
+
+@pytest.mark.parametrize(
+    ("answer", "status"),
+    [("9" * LONG, "rejected"), ("=" * 6 * LONG + "36", "accepted")],
+    ids=["digits", "equals"],
+)
+def test_a_long_count_is_marked_quickly(answer, status, tmp_path):
+    (tmp_path / "problem.toml").write_text('board = "4x4"\nanswer = "count"')
+    (tmp_path / "count.txt").write_text(answer)
+    assert (
+        quickly(tilecheck.grade, tmp_path / "problem.toml", tmp_path / "count.txt").status == status
+    )

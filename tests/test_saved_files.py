@@ -256,3 +256,11 @@ def test_a_maximum_that_cannot_be_read_gets_a_note(book, save):
 
 def test_a_roster_may_start_with_an_empty_column(save):
     assert roster(save("Tilings,Username\n,101\n,102\n")) == ["101", "102"]
+
+
+@pytest.mark.parametrize("kind", ["board", "cells", "tiling", "ranks", "kingdom"])
+@pytest.mark.parametrize("error", ["#N/A", "#REF!", "#DIV/0!", "#NAME?"])
+def test_a_failed_formula_is_not_taken_for_a_comment(kind, error, save):
+    text, read, _ = FILES[kind]
+    with pytest.raises(Unreadable, match=r'saved:2:1: "#.*" is a spreadsheet\'s error'):
+        read(save(re.sub(r"\n[^,]*", f"\n{error}", text, count=1)))

@@ -20,9 +20,9 @@ from tilecheck.grading.questions import Question
 MAX_CHARACTERS = 400_000  # in one answer
 MAX_LINES = 10_000
 
-_SIZE = re.compile(r"\d+\s*(?:x|×|by)\s*\d+(?!\s*=)|\(\s*\d+\s*,\s*\d+\s*\)")
+_SIZE = re.compile(r"(?<!\d)\d+\s*(?:x|×|by)\s*\d+(?!\s*=)|\(\s*\d+\s*,\s*\d+\s*\)")
 _NUMBER = re.compile(r"-?\d{1,3}(?:([,.' ])\d{3})(?:\1\d{3})*(?!\d)|-?\d+(?:\.\d+)?")
-_FINAL = re.compile(r"(?i)(?:answer(?: is)?:?|=)\s*(\S.*)$")
+_FINAL = re.compile(r"(?i)(?:answer(?: is)?:?|=)\s*(?=\S)")
 _ROUND_A_COUNT = """
     so hence thus therefore there is are has have the this that it board of number count total in
     all exactly different distinct possible way ways tiling tilings domino dominoes tile tiles tiled
@@ -72,8 +72,7 @@ def _count(question: Question, lines: Sequence[SourceLine]) -> Mark:
     at = max((n for n, text in enumerate(texts) if _NUMBER.search(text)), default=len(texts) - 1)
     last = re.split(r"(?<=[.;])\s+(?=[A-Z])", texts[at])
     sentence = next((each for each in reversed(last) if _NUMBER.search(each)), "")
-    while final := _FINAL.search(sentence):
-        sentence = final[1]
+    sentence = _FINAL.split(sentence)[-1]
     numbers = [found[0].replace(found[1] or "_", "") for found in _NUMBER.finditer(sentence)]
     others = any(text.strip(" .").isdigit() for text in texts[:at])
     number, text = lines[at]

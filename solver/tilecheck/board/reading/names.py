@@ -7,7 +7,8 @@ from tilecheck.board.reading.source import tidy, with_hyphens
 from tilecheck.errors import Unreadable, quote
 
 _NAME = re.compile(
-    r"(?:([a-z]{1,4})([0-9]{1,9})|[(\[]?\s*([0-9]{1,9})\s*[, ]\s*([0-9]{1,9})\s*[)\]]?)(?![\w.])",
+    r"(?:([a-z]{1,4})([0-9]{1,9})"
+    r"|[(\[]?\s*([0-9]{1,9})(?:\s*,|[^\S ]* )\s*([0-9]{1,9})\s*[)\]]?)(?![\w.])",
     re.IGNORECASE | re.ASCII,
 )
 _GAP = re.compile(r"[\s,;]*")

@@ -10,6 +10,9 @@ from tilecheck.errors import Unreadable, printable, quote
 _INVISIBLE = re.compile("[\x1a\xad\u200b-\u200f\u202a-\u202e\u2060\ufe0e\ufe0f\ufeff]")
 LINE_END = re.compile("(?:\r{0,2}\n|[\r\v\x85\u2028\u2029])\f?|\f\r?\n?")
 _FENCE = re.compile(r"\s*(?:```|~~~(?!~))")
+_FAILED_FORMULA = re.compile(
+    r'(?<![^,;\t"])#(?:N/A|NAME\?|(?:REF|VALUE|DIV/0|NUM|NULL|SPILL)!)(?![^,;\t"])'
+)
 _QUOTED = 3
 
 DASHES = "‒–—―−"
@@ -55,6 +58,8 @@ class Source:
         self.lines = [Line(*pair) for pair in enumerate(split_lines(text), 1)]
         if "```" in text or "~~~" in text:
             self._keep_code_block()
+        if any(char in text for char in "!?/"):
+            self._refuse_failed_formulas()
 
     def in_file(self, line: int, column: int | None) -> tuple[int, int | None]:
         line, before = self.origins.get(line, (line, 0))
@@ -79,6 +84,13 @@ class Source:
             self.note(line.number, f"skipped {quote(line.text.strip())} as a title or comment")
         if len(lines) > 2 * _QUOTED:
             self.note(None, f"skipped {len(lines):,} such lines in all")
+
+    def _refuse_failed_formulas(self) -> None:
+        """They start with #, so they would pass for comments and take their rows with them."""
+        for number, text in self.lines:
+            if found := _FAILED_FORMULA.search(text):
+                cause = f"{quote(found[0])} is a spreadsheet's error"
+                self.refuse(number, cause, "mend the formula, and save again", found.start() + 1)
 
     def _keep_code_block(self) -> None:
         fences = [index for index, line in enumerate(self.lines) if _FENCE.match(line.text)]
