@@ -23,7 +23,7 @@ def draw_puzzle(random: Random) -> Puzzle:
     squares = [(r, c) for r in range(1, rows + 1) for c in range(1, columns + 1)]
     cells, laid = _lay(random, shapes, squares)
     counted = [shape for shape in shapes if random.random() < 0.3]
-    for _ in range(random.choice((0, 1, 1, 2))):
+    for _ in range(random.choice((0, 1, 2, 2, 3, 4))):
         if counted and random.random() < 0.4:
             laid[random.choice(counted)] += 1
             fewer = random.choice(shapes)

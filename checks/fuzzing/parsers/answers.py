@@ -1,4 +1,4 @@
-"""Students' answers: proofs about one board or about every size, counts, tilings and rankings."""
+"""Students' answers: proofs about one board or about every size, and the short kinds."""
 
 import json
 import sys
@@ -24,6 +24,11 @@ _SHORT = {
     'board = "4x4"\nanswer = "count"': ("36", "There are 6 x 6 = 36 ways.\nAnswer: 1,036"),
     'board = "2x3"\nanswer = "tiling"': ("aab\nccb", "Here is one:\n1 1 2\n3 3 2"),
     'tiling = "aab/ccb"\nanswer = "ranking"': ("b, a, c", "A ranking is: a=1, b=0, c=2."),
+    'board = "2x2"\nanswer = "domineering"': (
+        "Vertical wins by (1,1)-(2,1).",
+        "The winner is the first player, playing b1 and b2",
+        "H loses.",
+    ),
 }
 
 
@@ -53,6 +58,8 @@ def _question(setting: str) -> Question:
     if "=" not in setting:
         return _for_all()[setting]
     [question] = Assignment(read_settings(setting, NAME, ""), NAME).paper().questions
+    if question.answer == "domineering":  # the key for this small game takes no time
+        return question
     return replace(question, key=lambda: Key(count=36))
 
 

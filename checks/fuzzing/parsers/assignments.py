@@ -37,6 +37,10 @@ false_line = 0.5
 [[question]]
 answer = "ranking"
 tiling = "tiling.txt"
+[[question]]
+answer = "domineering"
+board = "3x4"
+starter = "horizontal"
 """
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from checks.fuzzing.parser import Parser, Sample, Wrong
 from spec.certificates import proves
 from tilecheck import Board, pack, read_board, solve, verify
+from tilecheck.api.domineering import solving
 from tilecheck.board.files import decode
 from tilecheck.board.tile_sets import read_tiles
 
@@ -26,6 +27,7 @@ _PLAIN = (
     "3x7 L3",
 )
 _FAULT_FREE = ("5x6 domino", "6x6 domino", "2x4 domino", "1x4 domino", "3x4 L3")
+_GAMES = ("2x2 domino", "3x3 domino", "3x4 domino", "4x4 domino", "###./.###/####/##.# domino")
 _VALUES = json.loads(
     f'[null, true, false, 0, 1, 2, -1, 1.0, NaN, {10**99}, "", "\\ud800", [], {{}}]'
 )
@@ -38,6 +40,7 @@ def _board(setting: str) -> Board:
 
 def _certificates() -> list[Sample]:
     found = [Sample(pack(_board(each)).certificate(), each) for each in _PLAIN[1:4]]
+    found += [Sample(solving.solve(_board(each)).certificate() or "", each) for each in _GAMES]
     for settings, fault_free in ((_PLAIN, False), (_FAULT_FREE, True)):
         for each in settings:
             report = solve(_board(each), tiles=each.split()[1], count=False, fault_free=fault_free)

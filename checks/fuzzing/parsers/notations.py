@@ -7,6 +7,7 @@ from random import Random
 from checks.fuzzing.parser import Parser, Sample, Wrong
 from tilecheck import Recurrence, rank, read_board, recurrence
 from tilecheck.board.polyominoes import PICTURES
+from tilecheck.board.reading.names import read_move_cells
 from tilecheck.board.reading.recurrences import read_strip
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.games.kingdomino.reading import read_dominoes
@@ -41,6 +42,7 @@ def _two_rows() -> Recurrence:
 
 _OPTIONS: dict[str, tuple[Callable[[str], object], tuple[str, ...]]] = {
     "remove": (lambda text: read_board("8x8", remove=text), ("a1,h8", "(8,1), [1 8]; 2,3")),
+    "move": (lambda text: read_move_cells(text, 8, "move"), ("(1,1)-(2,1)", "a1 and a2")),
     "cell": (lambda text: read_board("o.#\n,X o", cell=text), ("o", "#X")),
     "ranks": (
         lambda text: rank("aab\nccb", ranks=text).text(),
