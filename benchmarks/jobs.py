@@ -66,8 +66,15 @@ def xcover() -> Stopwatch:
     return lambda: found.append(sum(1 for _ in covers(options))), lambda: found[0]
 
 
+def cgt() -> Stopwatch:
+    from cgt_py import Domineering
+
+    position, found = Domineering("|".join(["....."] * 5)), []
+    return lambda: found.append(position.canonical_form), lambda: found[0]
+
+
 if __name__ == "__main__":
-    jobs = {"matching": matching, "ortools": ortools, "flint": flint, "xcover": xcover}
+    jobs = {job.__name__: job for job in (matching, ortools, flint, xcover, cgt)}
     call, result = jobs[sys.argv[1]](*sys.argv[2:])
     start = time.perf_counter()
     call()

@@ -63,7 +63,7 @@ def test_the_kernel_accepts_the_compiled_search_on_full_words(monkeypatch):
 def test_8x8_takes_few_positions(cli):
     found = json.loads(cli("domineering", "solve", "8x8", "--json").out)
     assert (found["outcome"], found["checked"]) == ("first", False)
-    assert found["positions"] < 7_000_000
+    assert found["positions"] < 2_100_000
 
 
 def test_a_search_that_gave_up_can_go_on():

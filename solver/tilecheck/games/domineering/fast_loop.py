@@ -13,11 +13,13 @@ from numba.extending import intrinsic
 
 Word = Any  # an unsigned integer of 64 bits
 Array = Any
+Shape = tuple[Word, Word]  # a view's width, and its squares but for the last column
 
 OPEN, LOST, WON = -1, 0, 1
 WAYS = 4  # entries in one bucket of the table
 DEPTH, POSITIONS, SIDE, VERDICT, MOVE = range(5)  # the places in `state`
 
+_LARGE = 20  # free cells; a smaller position is searched as quickly as it is looked up
 _ONE = uint64(1)
 _EVEN = uint64(0x5555555555555555)
 _MIX = uint64(0x9E3779B97F4A7C15)
@@ -120,16 +122,64 @@ def _undominated(free: Word, width: Word, inner: Word) -> Word:
     safe = firsts & protected & protected >> 1
     twos = starts & ends
     if twos:  # to fill a run of two is as good as any safe move
-        firsts = firsts & ~safe | _lowest(twos)
+        firsts &= ~safe
+        if not firsts & twos:
+            firsts |= _lowest(twos)
     threes = starts & ~ends & ends >> 1  # in a run of three, leave the protected end
     left = threes & protected
     return firsts & ~(left | (threes & ~left & protected >> 2) << 1)
 
 
+@njit
+def _bucket(key: Word, entries: int) -> int:
+    first: int = WAYS * int64((key ^ key >> 31) * _MIX >> 32 & uint64(entries // WAYS - 1))
+    return first
+
+
+@njit
+def _known(key: Word, tag: int, keys: Array, results: Array) -> int:
+    """`tag` is 0 or 2, and tells the sides apart unless the board is square."""
+    bucket = _bucket(key, len(keys))
+    for slot in range(bucket, bucket + WAYS):
+        if keys[slot] == key and results[slot] & 2 == tag:
+            return int(results[slot] & 1)
+    return OPEN
+
+
+@njit
+def _remember(key: Word, result: int, keys: Array, results: Array) -> None:
+    """In place of the smallest position, which is the cheapest to search again."""
+    smallest = bucket = _bucket(key, len(keys))
+    for slot in range(bucket + 1, bucket + WAYS):
+        if _count(keys[slot]) < _count(keys[smallest]):
+            smallest = slot
+    keys[smallest], results[smallest] = key, result
+
+
+@njit
+def _settled(free: Word, turned: Word, own: Shape, theirs: Shape) -> int:
+    """What the bound says for the mover, who sees `free` where the other sees `turned`."""
+    if _wins_first(free, own[0], own[1], _prospects(turned, theirs[0], theirs[1])[0]):
+        return WON
+    reach = _prospects(free, own[0], own[1])[0]
+    return LOST if _wins_second(turned, theirs[0], theirs[1], reach) else OPEN
+
+
+@njit
+def _promise(free: Word, turned: Word, own: Shape, theirs: Shape) -> int:
+    """For the player who has just moved, in hundredths of a move. The weights are tuned."""
+    reach, safe = _prospects(free, own[0], own[1])
+    room, threats = _prospects(turned, theirs[0], theirs[1])
+    score: int = 98 * reach + 108 * safe - 125 * room - 79 * threats
+    score += 266 * _wins_second(free, own[0], own[1], room)
+    score -= 36 * _wins_first(turned, theirs[0], theirs[1], reach)
+    return score
+
+
 def search(
     steps: int,
     state: Array,
-    shape: Array,
+    shapes: Array,
     changes: Array,
     bonuses: Array,
     images: Array,
@@ -138,78 +188,63 @@ def search(
     keys: Array,
     results: Array,
 ) -> None:
-    """Go on for `steps` positions, or until `state[DEPTH]` is -1. `FastSearch` has the arrays."""
+    """Go on for `steps` positions, or until `state[DEPTH]` is -1.
+
+    `images[depth, side]` has a position and its mirror images as that side sees them, and
+    `changes[mover, move, side]` what a move does to them. `scores` and `untried` go by depth.
+    """
     depth, side, verdict = state[DEPTH], state[SIDE], state[VERDICT]
-    square = shape[0] == shape[1]
-    buckets = uint64(len(keys) // WAYS - 1)
+    tags = 0 if shapes[0, 0] == shapes[1, 0] else 2
     while depth >= 0 and (steps > 0 or verdict != OPEN):
-        other, here = 1 - side, 8 * depth
-        own, theirs = here + 4 * side, here + 4 * other
-        width, inner, height, outer = shape[side], shape[2 + side], shape[other], shape[2 + other]
-        free, turned = images[own], images[theirs]
-        key = min(free, images[own + 1], images[own + 2], images[own + 3])
-        tag = 0 if square else 2 * side
-        bucket = WAYS * int64((key ^ key >> 31) * _MIX >> 32 & buckets)
+        other = 1 - side
+        own, theirs = (shapes[side, 0], shapes[side, 1]), (shapes[other, 0], shapes[other, 1])
+        free, turned = images[depth, side], images[depth, other]
+        key = min(free[0], free[1], free[2], free[3])
 
         if verdict == OPEN:  # the search has just come here
             steps -= 1
             state[POSITIONS] += 1
             if depth:  # the root needs a move, and not just a verdict
-                reach = _prospects(free, width, inner)[0]
-                room = _prospects(turned, height, outer)[0]
-                for image in range(2):  # packing from the far corner may fit more
-                    if verdict == OPEN and _wins_first(images[own + image], width, inner, room):
-                        verdict = WON
-                    if verdict == OPEN and _wins_second(
-                        images[theirs + image], height, outer, reach
-                    ):
-                        verdict = LOST
-                for slot in range(bucket, bucket + WAYS * (verdict == OPEN)):
-                    if keys[slot] == key and results[slot] & 2 == tag:
-                        verdict = results[slot] & 1
+                for image in range(4):  # packing from another corner may fit more
+                    if verdict == OPEN:
+                        verdict = _settled(free[image], turned[image], own, theirs)
+                if verdict == OPEN:
+                    verdict = _known(key, tags * side, keys, results)
             if verdict != OPEN:
                 depth, side = depth - 1, other
                 continue
-            firsts = untried[depth] = _undominated(free, width, inner)
+            firsts = untried[depth] = _undominated(free[0], own[0], own[1])
             while firsts:
                 move = _count(_lowest(firsts) - _ONE)
                 firsts &= firsts - _ONE
-                change = 8 * (64 * side + move)
-                mine, yours = (
-                    free ^ changes[change + 4 * side],
-                    turned ^ changes[change + 4 * other],
-                )
-                reach, safe = _prospects(mine, width, inner)
-                room, theirs_safe = _prospects(yours, height, outer)
-                score = 100 * reach + 108 * safe - 138 * room - 90 * theirs_safe
-                score += 200 * _wins_second(mine, width, inner, room)
-                score -= 36 * _wins_first(yours, height, outer, reach)
-                scores[64 * depth + move] = score + bonuses[64 * side + move]
+                after = turned[0] ^ changes[side, move, other, 0]
+                score = _promise(free[0] ^ changes[side, move, side, 0], after, own, theirs)
+                for image in range(1, 4):
+                    after = min(after, turned[image] ^ changes[side, move, other, image])
+                if _count(after) > _LARGE and _known(after, tags * other, keys, results) == LOST:
+                    score += 10_000
+                scores[depth, move] = score + bonuses[side, move]
             verdict = WON  # as if a move had just failed
 
         # Here `verdict` is that of the position after the last move tried.
         firsts = untried[depth]
-        if verdict == WON and firsts:
-            best = -1
-            while firsts:
-                move = _count(_lowest(firsts) - _ONE)
-                firsts &= firsts - _ONE
-                if best < 0 or scores[64 * depth + move] > scores[64 * depth + best]:
-                    best = move
-            untried[depth] ^= _ONE << uint64(best)
-            for image in range(8):
-                images[here + 8 + image] = (
-                    images[here + image] ^ changes[8 * (64 * side + best) + image]
-                )
-            if depth == 0:
-                state[MOVE] = best
-            depth, side, verdict = depth + 1, other, OPEN
+        if verdict == LOST or not firsts:
+            verdict = WON if verdict == LOST else LOST
+            _remember(key, tags * side + verdict, keys, results)
+            depth, side = depth - 1, other
             continue
-        verdict = WON if verdict == LOST else LOST
-        smallest = bucket  # a small position is the cheapest to search again
-        for slot in range(bucket + 1, bucket + WAYS):
-            if _count(keys[slot]) < _count(keys[smallest]):
-                smallest = slot
-        keys[smallest], results[smallest] = key, tag + verdict
-        depth, side = depth - 1, other
+        best = -1
+        while firsts:
+            move = _count(_lowest(firsts) - _ONE)
+            firsts &= firsts - _ONE
+            if best < 0 or scores[depth, move] > scores[depth, best]:
+                best = move
+        untried[depth] ^= _ONE << uint64(best)
+        for view in range(2):
+            for image in range(4):
+                change = changes[side, best, view, image]
+                images[depth + 1, view, image] = images[depth, view, image] ^ change
+        if depth == 0:
+            state[MOVE] = best
+        depth, side, verdict = depth + 1, other, OPEN
     state[DEPTH], state[SIDE], state[VERDICT] = depth, side, verdict

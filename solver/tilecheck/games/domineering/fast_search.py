@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy
 
-from tilecheck.board.moves import NAMES, OTHER, Player
+from tilecheck.board.moves import OTHER, Player
 from tilecheck.games.domineering import fast_loop as loop
 from tilecheck.games.domineering.positions import Side, bits_of
 from tilecheck.games.domineering.search import GaveUp
@@ -30,25 +30,24 @@ class FastSearch:
     ) -> None:
         self._sides, self._tick, self._search = sides, tick, compiler(loop.search)
         self._state = numpy.zeros(5, numpy.int64)
-        changes = numpy.zeros((2, 64, 8), numpy.uint64)  # what each move does to the images
+        changes = numpy.zeros((2, 64, 2, 4), numpy.uint64)
         bonuses = numpy.zeros((2, 64), numpy.int64)
-        inner = []
+        shapes = numpy.zeros((2, 2), numpy.uint64)
         for number, (player, side) in enumerate(sides.items()):
-            inner.append(_word(side, side.whole & side.whole >> 1))
+            shapes[number] = side.width, _word(side, side.whole & side.whole >> 1)
             for first in bits_of(side.whole & side.whole >> 1):
                 move = _word(side, first).bit_length() - 1
                 changes[number, move] = self._images(player, 3 * first)
                 bonuses[number, move] = side.bonus(3 * first)
-        shape = numpy.array([*(side.width for side in sides.values()), *inner], numpy.uint64)
-        self._stack = numpy.zeros(8 * _DEEPEST, numpy.uint64)
+        self._stack = numpy.zeros((_DEEPEST, 2, 4), numpy.uint64)
         entries = 2 ** min(24, 8 + sides["H"].whole.bit_count() // 4)
         self._arrays = (
             self._state,
-            shape,
-            changes.ravel(),
-            bonuses.ravel(),
+            shapes,
+            changes,
+            bonuses,
             self._stack,
-            numpy.zeros(64 * _DEEPEST, numpy.int64),
+            numpy.zeros((_DEEPEST, 64), numpy.int64),
             numpy.zeros(_DEEPEST, numpy.uint64),
             numpy.zeros(entries, numpy.uint64),
             numpy.zeros(entries, numpy.int8),
@@ -60,7 +59,7 @@ class FastSearch:
 
     def winning_move(self, player: Player, free: int, allowance: float) -> int:
         state, side, limit = self._state, self._sides[player], self.positions + allowance
-        self._stack[:8] = self._images(player, free)
+        self._stack[0] = self._images(player, free)
         state[loop.DEPTH], state[loop.SIDE], state[loop.VERDICT] = 0, player == "H", loop.OPEN
         self._search(_SLICE, *self._arrays)
         while state[loop.DEPTH] >= 0:
@@ -71,10 +70,9 @@ class FastSearch:
         row, column = divmod(int(state[loop.MOVE]), side.width)
         return 3 << row * side.stride + column if state[loop.VERDICT] == loop.WON else 0
 
-    def _images(self, player: Player, free: int) -> list[int]:
+    def _images(self, player: Player, free: int) -> list[list[int]]:
         views = {player: free, OTHER[player]: self._sides[player].turned(free)}
         return [
-            _word(self._sides[each], image)
-            for each in NAMES
-            for image in self._sides[each].mirrors(views[each])
+            [_word(side, image) for image in side.mirrors(views[each])]
+            for each, side in self._sides.items()
         ]

@@ -36,7 +36,8 @@ class Side:
         """In hundredths of a move. It is best to leave room for whole dominoes beside an edge."""
         row, column = divmod(move.bit_length() - 2, self.stride)
         row, column = min(row, self.height - 1 - row), min(column, self.width - 2 - column)
-        return 7 * (row % 2) + 10 * (1 - column % 2) - 6 * row - column
+        beside = 8 * (row == 1) + 2 * (column == 0) - 3 * (row + column)
+        return beside + 11 * (row % 2) + 12 * (1 - column % 2)
 
     def _digits(self, bits: int) -> str:
         return f"{bits:0{self._length}b}"[::-1]
