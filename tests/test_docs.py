@@ -19,18 +19,17 @@ PAGES += sorted(ROOT.glob("proofs/**/README.md"))
 
 @pytest.mark.parametrize(
     "page",
-    [
-        "README.md",
-        *(
-            f"docs/{name}.md"
-            for name in ("commands", "counting", "for-all", "kingdomino", "lesson", "teaching")
-        ),
-    ],
+    [page for page in PAGES if "```console" in page.read_text("utf-8")],
+    ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_commands(page, cli):
+    """A page's first assignment is its homework.toml."""
     for folder in ("examples", "proofs/library"):
         shutil.copytree(ROOT / folder, folder)
-    blocks = re.findall(r"```console\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)
+    text = page.read_text("utf-8")
+    for assignment in re.findall(r"```toml\n(.*?)```", text, re.DOTALL)[:1]:
+        Path("homework.toml").write_text(assignment, "utf-8")
+    blocks = re.findall(r"```console\n(.*?)```", text, re.DOTALL)
     examples = re.findall(r"^\$ tilecheck (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
     assert examples
     for line, expected in examples:

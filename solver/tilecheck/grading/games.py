@@ -14,7 +14,7 @@ from tilecheck.grading.language.markup import plain
 from tilecheck.grading.marks import Line, Mark, Sketch, Status, Verdict, for_review
 from tilecheck.grading.questions import Question
 
-FORMS = ("Vertical wins by (1,2)-(2,2).", "Horizontal wins.")
+FORMS = ("Vertical wins by (1,1)-(2,1).", "Horizontal wins by (1,1)-(1,2).", "Horizontal wins.")
 
 _LONGEST = 300  # characters; a longer answer says more than can be read here
 _FOR_THE_WINNER = 0.5  # if a move is needed too
@@ -50,8 +50,9 @@ def mark_game(question: Question, lines: Sequence[SourceLine]) -> Mark:
 
     starter, free = question.starter, question.board.cells
     first, second = NAMES[starter], NAMES[OTHER[starter]]
+    example = f"{first} wins by (row,column)-(row,column)."  # real cells could be the answer
     if (claim := _read(question, lines)) is None:
-        form = f"Say only who wins, and if it is {first}, by which move. For example: {FORMS[0]}"
+        form = f"Say only who wins, and if it is {first}, by which move. Write: {example}"
         return mark("review", 0, "The answer was not understood.", form)
     if (replies := question.key().replies) is None:
         return for_review("The game could not be solved in the time allowed.")
@@ -64,7 +65,7 @@ def mark_game(question: Question, lines: Sequence[SourceLine]) -> Mark:
             return mark("review", 0, "The winner is right, but the move is unclear.", message)
         return mark("accepted", 1, "The winner is right.", "")
     if not claim.move and starter_wins:
-        message = f"Add a winning first move, as in: {FORMS[0]}"
+        message = f"Add a winning first move, as in: {example}"
         return mark(
             "incomplete", _FOR_THE_WINNER, "The winner is right, but no move is given.", message
         )
