@@ -2,7 +2,6 @@
 
 import json
 import random
-import re
 from itertools import product
 from pathlib import Path
 
@@ -229,10 +228,3 @@ def test_whether_marks_exist_agrees_with_trying_them_all(monkeypatch):
         answers.append(any(marks_refute({*sum(c, ())}, placements, number) for c in choices))
         assert weighing.has_marking(traits.puzzle, Clock()) == answers[-1]
         assert weighing.has_weights(traits.puzzle, Clock()) >= answers[-1]
-
-
-def test_the_manuals_example(cli):
-    page = (Path(__file__).parents[1] / "docs/assignments.md").read_text("utf-8")
-    Path("homework.toml").write_text(re.findall(r"```toml\n(.*?)```", page, re.DOTALL)[1])
-    line, expected = re.search(r"\$ tilecheck (.*?)\n(.*?)```", page, re.DOTALL).groups()
-    assert cli(*line.split()).out == expected

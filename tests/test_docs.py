@@ -23,11 +23,11 @@ PAGES += sorted(ROOT.glob("proofs/**/README.md"))
     ids=lambda page: str(page.relative_to(ROOT)),
 )
 def test_commands(page, cli):
-    """A page's first assignment is its homework.toml."""
+    """A page's last assignment before its commands is its homework.toml."""
     for folder in ("examples", "proofs/library"):
         shutil.copytree(ROOT / folder, folder)
     text = page.read_text("utf-8")
-    for assignment in re.findall(r"```toml\n(.*?)```", text, re.DOTALL)[:1]:
+    for assignment in re.findall(r"```toml\n(.*?)```", text[: text.index("```console")], re.DOTALL):
         Path("homework.toml").write_text(assignment, "utf-8")
     blocks = re.findall(r"```console\n(.*?)```", text, re.DOTALL)
     examples = re.findall(r"^\$ tilecheck (.*)\n((?:(?!\$ ).*\n)*)", "".join(blocks), re.MULTILINE)
