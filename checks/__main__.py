@@ -18,6 +18,8 @@ def main() -> bool:
     opinion.add_argument("--puzzles", type=int, default=2000, help="how many to draw")
     installing = commands.add_parser("installs", help="install in each way, and run the result")
     installing.add_argument("way", nargs="?", choices=WAYS, help="the default is each in turn")
+    mutation = commands.add_parser("mutation", help="see that tests catch faults in the checker")
+    mutation.add_argument("only", nargs="?", default="", help="a part of the names of the files")
     for command in (fuzzing, opinion):
         command.add_argument("--seed", type=int, default=0, help="chooses the inputs")
     given = line.parse_args()
@@ -25,6 +27,10 @@ def main() -> bool:
         return fuzz([given.parser] if given.parser else list(PARSERS), given.seconds, given.seed)
     if given.command == "installs":
         return installs(given.way)
+    if given.command == "mutation":
+        from checks.mutation.command import mutate  # which needs pytest
+
+        return mutate(given.only)
     try:
         from checks.opinion.comparing import compare
     except ModuleNotFoundError as error:

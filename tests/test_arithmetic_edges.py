@@ -59,6 +59,12 @@ def test_a_planted_solution_is_never_missed(seed):
         assert meets(formula, found)
 
 
+def test_a_solution_on_the_very_edge_of_the_dark_shadow():
+    x, y = letter("x") - 4, letter("y")
+    formula = (5 * x - 3 * y >= -3) & (5 * x + 9 * y >= -3) & (6 * x + 8 * y <= 1)
+    assert solution(formula) == (("x", 4), ("y", 0))
+
+
 def test_each_way_of_a_choice_is_tried():
     x = letter("x")
     ways = [x.equals(1), x >= 3, x <= -2, (x >= 1) & (x <= 2), x.equals(-1)]
@@ -74,6 +80,12 @@ def test_equations_that_repeat_or_contradict_each_other():
     for a, b, c in product(range(3), repeat=3):
         formula = (x + y).equals(a) & (2 * x + 2 * y).equals(2 * b) & (3 * y).equals(3 * c)
         assert solution(formula) == ((("x", a - c), ("y", c)) if a == b else None)
+
+
+def test_an_equation_needs_whole_numbers_and_leaves_a_free_letter_at_zero():
+    x, y = letter("x"), letter("y")
+    assert solution((2 * x + 4 * y).equals(1)) is None
+    assert solution((x + y).equals(3)) == (("x", 3), ("y", 0))
 
 
 def test_the_work_is_the_same_from_release_to_release(monkeypatch):
@@ -96,7 +108,17 @@ def test_the_work_is_the_same_from_release_to_release(monkeypatch):
         solution(planted(chooser) & (x + y >= a))
         choices = [some_of(it >= chooser.randint(-2, 5) for it in sums[n:]) for n in (0, 2)]
         solution(all_of([*choices, *(it <= chooser.randint(-3, 2) for it in sums), sums[0] >= d]))
-    assert sum(search.steps for search in searches) == 1723
+        ways = [sums[0].equals(a), (sums[1] >= b) & (sums[2] >= c), sums[3] >= d, sums[1] <= a]
+        solution(all_of([some_of(ways), ~ways[2], ~ways[3], sums[0] >= b, sums[2] <= d]))
+        for _ in range(2):
+            rows = [sum(chooser.randint(-4, 4) * it for it in (x, y, z)) for _ in range(5)]
+            solution(all_of(row >= chooser.randint(-4, 3) for row in rows))
+        band = chooser.randint(2, 9) * x + chooser.randint(2, 9) * y
+        solution(planted(chooser) & (band >= c) & (band <= c + d))
+        thin = [chooser.randint(2, 13) * x + chooser.randint(-13, 13) * y for _ in range(2)]
+        solution(all_of((it >= (n := chooser.randint(-13, 13))) & (it <= n + 3) for it in thin))
+        solution((2 * band).equals(c))
+    assert sum(search.steps for search in searches) == 10863
 
 
 def test_the_limit_on_steps_is_exact(monkeypatch):
@@ -117,7 +139,7 @@ def test_a_power_is_known_exactly_up_to_the_fifth():
 
 def test_equal_terms_are_made_alike():
     x, y = letter("x"), letter("y")
-    assert x - x == x * 0 == term(0)
+    assert x - x == x * 0 == term(0) == Term()
     assert 5 - x == Term(5, (("x", -1),))
     assert (4 * x + y + 9) // 4 == Term(2, (("x", 1), (Floor(y + 1, 4), 1)))
     assert y // 4 == Term(0, ((Floor(y, 4), 1),))

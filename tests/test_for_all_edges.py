@@ -42,8 +42,8 @@ from for_all_proofs import (
 from spec import for_all as spec
 from tilecheck import Rejected
 from tilecheck.board.tile_sets import read_tiles
-from tilecheck.board.tiles import DOMINOES
-from tilecheck.kernel.for_all import arithmetic, counts, recurrences
+from tilecheck.board.tiles import DOMINOES, Tile
+from tilecheck.kernel.for_all import arithmetic, recurrences
 from tilecheck.kernel.for_all.arithmetic import Undecided
 from tilecheck.kernel.for_all.data import check_plain
 from tilecheck.kernel.for_all.families import COLUMN, ROW, Fails, Family, fixed_cells, has, never
@@ -75,8 +75,8 @@ FAMILIES = [
     # Only the admitted values count, and only the region's cells.
     lambda: (can(1, 2 * N, when=ONE), either((TRUE, FLAT)), ""),
     lambda: (can(1, N, when=N.equals(4)), repeat(1, N, (1, 2), FLAT), ""),
-    lambda: (can(1, 2, when=ONE), split((COLUMN <= 2 * N, FLAT), (COLUMN > 2 * N, NOTHING)), ""),
-    lambda: (can(1, 2, when=ONE), split((COLUMN <= 2 * N, FLAT), (COLUMN >= 3 * N, NOTHING)), ""),
+    lambda: (can(1, 2, when=ONE), split((COLUMN <= 2, FLAT), (COLUMN > 2 * N, NOTHING)), ""),
+    lambda: (can(1, 2, when=ONE), split((COLUMN <= 2 * N, FLAT)), ""),
     lambda: (can(1, 2), split((ROW <= 2, FLAT), (ROW >= 2, NOTHING)), ""),
     # The size may fall to 0, and no further.
     lambda: (can(0, N), either((N <= 0, NOTHING), (N >= 1, use(N - 1))), ""),
@@ -91,6 +91,9 @@ FAMILIES = [
     lambda: (can(1, 3), Tour(((1, 1), (1, 3), (1, 2)), ()), "not next to"),
     lambda: (can(1, 2), Tour(((1.0, 1), (1, 2)), ()), "1.0, which is not an integer"),
     lambda: (can(2, 2, [(1, 1)]), Tour(SQUARE_TOUR, places((2, 3), (1, 1))), "on the tour"),
+    # Only the tiles that fit are weighed, each where it lies.
+    lambda: (cannot(1, 2), Count(((0, -1, 0),)), "bad weight"),
+    lambda: (cannot(1, 2), Count(((0, 0, -1),)), "a good weight"),
     lambda: (cannot(1, 1), Count(((1,),), 1), "2 or more"),
     lambda: (cannot(-1, 1), AREA, "different cells of the rectangle"),
     lambda: (cannot(1, -1), AREA, "different cells of the rectangle"),
@@ -150,13 +153,12 @@ def test_a_bad_tile_counts_just_where_it_fits(tiles):
     assert seen == {True, False}
 
 
-def test_a_side_of_the_table_or_a_modulus_has_a_limit(monkeypatch):
-    monkeypatch.setattr(counts, "MAX_DIVISOR", 3)
+def test_a_modulus_has_a_limit():
     goal = cannot(1, 1)
-    assert not reason(FamilyTheorem, goal, Count(((1,),), 3))
-    assert not reason(FamilyTheorem, goal, Count(((1, 3),), 4))  # a whole table weighs nothing
+    assert not reason(FamilyTheorem, goal, Count(((1,),), 256))
+    assert not reason(FamilyTheorem, goal, Count(((1, 256),), 257))  # a whole table weighs nothing
     with pytest.raises(Undecided):
-        FamilyTheorem(goal, Count(((1,),), 4))
+        FamilyTheorem(goal, Count(((1,),), 257))
 
 
 def test_a_failure_says_where_it_happens():
@@ -200,11 +202,10 @@ def test_the_threshold_of_a_split(tiles, end, cases, threshold):
     assert strips.equation(EndCases(frozenset(end), cases))[1] == threshold
 
 
-def test_a_split_is_followed_to_its_threshold_and_no_further():
-    """No tiling has a tile of the case, and the only way along ends in the last column."""
-    assert "misses a case" in reason(Strips(1, read_tiles("#")).equation, ends())
-    strips = Strips(1, read_tiles("###"))
-    assert "misses a case" in reason(strips.equation, ends(end=[(1, 1)]))
+def test_a_split_is_followed_to_the_last_cell_of_its_threshold():
+    """With no cases it says that there is no tiling. The one way along is stuck at that cell."""
+    strips, end = Strips(5, (Tile((((0, 0), (1, 1)),)),)), frozenset({(3, 1), (5, 1)})
+    assert strips.equation(ends(end=end)) == ({(end, 0): 1}, 5)
 
 
 def test_a_case_may_be_found_late():
@@ -223,8 +224,8 @@ def test_an_end_is_flipped_only_if_every_tile_may_be():
 
 @pytest.mark.parametrize("tiles", ["#", ".#/##:fixed,#", "..#/###:fixed,##", ELL])
 def test_counts_of_strips(tiles):
-    claim = strip(2, (1,), 0, tiles=tiles)
-    assert [claim.term(n) for n in range(6)] == [plain(claim).term(n) for n in range(6)]
+    claim = strip(3, (1,), 0, tiles=tiles)
+    assert [claim.term(n) for n in range(5)] == [plain(claim).term(n) for n in range(5)]
 
 
 @pytest.mark.parametrize("extra", [-2, 0, 1, 2, 8])

@@ -31,7 +31,7 @@ from test_kernel import (
     weights,
 )
 from tilecheck import Rejected, kernel
-from tilecheck.board.tiles import DOMINOES
+from tilecheck.board.tiles import DOMINOES, Tile
 from tilecheck.kernel import (
     Case,
     Cases,
@@ -153,6 +153,12 @@ def test_a_line_is_uncrossed_just_if_no_tile_fits_across_it(shape):
             step = steps(Uncrossed((axis, after)))
             assert holds(check, picture, step, f"{shape}:fixed", True) == uncrossed
     assert seen == {True, False}
+
+
+def test_any_cell_of_a_tile_may_be_the_one_across_a_line():
+    slanting = Tile((((0, 0), (1, -1)),))
+    with pytest.raises(Rejected, match="which crosses"):
+        Theorem(oracle.cells_of(".#/#."), (slanting,), steps(Uncrossed((1, 1))), fault_free=True)
 
 
 def test_rankings_and_rings_on_scattered_tiles():

@@ -17,11 +17,20 @@ SUBJECTS = (
     Subject(
         ("kernel/**/*.py",),
         (
+            "test_kernel_edges.py",
+            "test_for_all_edges.py",
+            "test_arithmetic_edges.py",
+            "test_domineering_edges.py",
             "test_kernel.py",
+            "test_domineering_kernel.py",
+            "test_damaged_certificates.py",
             "test_for_all_kernel.py",
             "test_arithmetic.py",
         ),
         Path(__file__).with_name("kernel.txt"),
-        without=("has_a_near_miss", "imports_only"),  # they read the source
+        without=(
+            *("has_a_near_miss", "imports_only"),  # these read the source
+            *("z3_finds", "damaged_proof_is", "Golomb", "for_the_squares"),  # and these are slow
+        ),
     ),
 )
