@@ -22,6 +22,9 @@ from typing import TypeVar
 
 from flint import fmpz, fmpz_mat, fmpz_poly
 
+from tilecheck.engines.aside import aside
+from tilecheck.engines.clock import Clock
+
 SparseRow = Sequence[tuple[int, int]]  # (column, non-zero entry); the last new one is solved for
 Tick = Callable[[float], None]  # told the share that is done; may raise to stop the work
 Vector = TypeVar("Vector", fmpz, fmpz_poly)
@@ -167,7 +170,9 @@ def _at_the_end(plan: Plan, tick: Tick) -> int:
         for row in rows
         for at in range(0, len(row), step)
     ]
-    return abs(int(fmpz_mat(size, size, entries).det()))
+    matrix = fmpz_mat(size, size, entries)
+    waiting = Clock()  # the caller's alarm can stop the wait
+    return aside(lambda _: abs(int(matrix.det())), waiting, is_long=plan.finish_seconds >= 1)
 
 
 def _largest_entry(plan: Plan) -> int:

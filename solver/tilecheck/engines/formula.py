@@ -14,13 +14,16 @@ evaluate it:
 
 import math
 from dataclasses import dataclass
+from functools import partial
 from itertools import islice
 
 from flint import arb, ctx, fmpq, fmpz, fmpz_poly, nmod_poly
 
+from tilecheck.engines.aside import aside
 from tilecheck.engines.clock import Clock
 
 _PRIME_BITS = 62
+_LONG_STEPS = 5_000_000  # cells, from which one step of arithmetic can take a second
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,8 @@ class Formula:
         if self.narrow * self.long % 2:
             return 0
         method = by_resultant if self._by_resultant < self._by_intervals else by_intervals
-        return method(self.narrow, self.long, clock)
+        is_long = self.narrow * self.long >= _LONG_STEPS
+        return aside(partial(method, self.narrow, self.long), clock, is_long=is_long)
 
 
 def _most_bits(m: int, n: int) -> int:

@@ -3,11 +3,14 @@
 from fractions import Fraction
 from operator import mul
 
-from flint import fmpq_mat
+from flint import fmpq_mat, fmpz, fmpz_mat
 
 from tilecheck.board.cells import Placement
+from tilecheck.engines.aside import aside
 from tilecheck.engines.clock import Clock
 from tilecheck.engines.sampling.inverse import Parts, Piece, Vector
+
+_LONG_STEPS = 50  # unknowns, from which inverting M can take a second
 
 
 def chances(parts: Parts, clock: Clock) -> dict[Placement, Fraction]:
@@ -18,13 +21,18 @@ def chances(parts: Parts, clock: Clock) -> dict[Placement, Fraction]:
     return found
 
 
+def _inverse(m: fmpz_mat) -> tuple[list[list[fmpz]], int]:
+    """Its columns, over a common denominator."""
+    inverse, denominator = fmpq_mat(m).inv().numer_denom()
+    return inverse.transpose().tolist(), int(denominator)
+
+
 def _add_piece(piece: Piece, found: dict[Placement, Fraction], area: int, clock: Clock) -> None:
     down = dict(piece.sweep(piece.units(), False, clock))
     m = piece.matrix([down[black] for black in piece.equations])
-    inverse, denominator = fmpq_mat(m).inv().numer_denom()
-    whole = int(denominator)
+    columns, whole = aside(lambda _: _inverse(m), clock, is_long=m.nrows() >= _LONG_STEPS)
     # The sweep is linear, so starting it from the columns of M⁻¹ gives M⁻¹ U[b] for each b.
-    for black, vector in piece.sweep(list(map(Vector, inverse.transpose().tolist())), True, clock):
+    for black, vector in piece.sweep(list(map(Vector, columns)), True, clock):
         if black % 2:
             continue
         clock.report(len(found) / (2 * area))

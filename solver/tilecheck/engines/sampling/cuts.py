@@ -9,12 +9,17 @@ needed. The chances are computed with error bounds. If the bounds leave any comp
 is done again more finely, with the same random numbers. So rounding never decides anything.
 """
 
+from functools import partial
+
 from flint import arb, arb_mat, ctx, fmpz_mat
 
 from tilecheck.board.cells import Placement
+from tilecheck.engines.aside import aside
 from tilecheck.engines.clock import Clock
 from tilecheck.engines.sampling.coins import random_bytes
 from tilecheck.engines.sampling.inverse import Parts, Piece, take_apart
+
+_LONG_STEPS = 120  # unknowns, from which solving for the chances can take a second
 
 
 def seconds(parts: Parts) -> float:
@@ -35,7 +40,9 @@ def sample(parts: Parts, seed: int, clock: Clock) -> list[Placement]:
         width, squares = piece.width, piece.squares
         row = min(squares[(len(squares) - 1) // 2], squares[-1] - width) // width
         cut = [square for square in range(row * width, (row + 1) * width) if square in piece]
-        laid = _across(piece, [square for square in cut if square + width in piece], seed, clock)
+        uppers = [square for square in cut if square + width in piece]
+        is_long = len(piece.unknowns) >= _LONG_STEPS
+        laid = aside(partial(_across, piece, uppers, seed), clock, is_long=is_long)
         dominoes += [piece.domino(square, square + width) for square in laid]
         covered, first_below = {*laid, *(square + width for square in laid)}, (row + 1) * width
         for below in (False, True):

@@ -2,16 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import islice
 from operator import mul
 
 from flint import arb, ctx, fmpz, fmpz_mod_poly_ctx, fmpz_poly
 
+from tilecheck.engines.aside import aside
 from tilecheck.engines.clock import Clock
 
 # 2**e - 1 is prime for each of these.
 _MERSENNE = (61, 127, 521, 1279, 2281, 4423, 9941, 19937)
+_LONG_STEPS = 50_000_000  # bits in a polynomial, from which squaring it can take a second
 
 
 @dataclass(frozen=True)
@@ -49,6 +51,12 @@ class Linear:
         >>> Linear((1, 1), (0, 1)).term(90, Clock())
         2880067194370816120
         """
+        order = len(self.first)
+        bits_a_term = max(self.terms(2 * order + 9)).bit_length() / (2 * order + 8)
+        is_long = k * bits_a_term * order >= _LONG_STEPS
+        return aside(partial(self._by_squaring, k), clock, is_long=is_long)
+
+    def _by_squaring(self, k: int, clock: Clock) -> int:
         modulus = fmpz_poly([*(-weight for weight in reversed(self.weights)), 1])
         power, bits = fmpz_poly([1]), bin(k // 2)[2:]
         for place, bit in enumerate(bits):
