@@ -1,7 +1,6 @@
 """`tilecheck autograder`."""
 
 import os
-from collections.abc import Mapping
 from typing import Annotated
 
 import typer
@@ -66,7 +65,7 @@ def autograder(
             outputs.write_whole(output, data)
         else:
             files, notes = building.prairielearn_files(assignment, options, meter.task, earlier)
-            _write_folder(output, files)
+            outputs.write_folder(output, files)
     for note in notes:
         streams.tell(f"note: {printable(note)}")
     points = f"{assignment.points:.10g}"
@@ -83,17 +82,3 @@ def _check_folder(folder: str) -> None:
         raise Unreadable("--output", "this needs the name of a folder", "give one")
     if os.path.lexists(folder) and not os.path.isdir(folder):
         raise Unreadable(folder, "this is not a folder", "name a new folder for the question")
-
-
-def _write_folder(folder: str, files: Mapping[str, bytes]) -> None:
-    """Other files in the folder are left as they are."""
-    for name, data in files.items():
-        path = os.path.join(folder, name)
-        try:
-            os.makedirs(os.path.dirname(path), exist_ok=True)
-            outputs.write_whole(path, data)
-            if data.startswith(b"#!"):
-                os.chmod(path, 0o755)
-        except OSError as error:
-            cause = f"the folder cannot be written ({error.strerror})"
-            raise Unreadable(folder, cause, "choose another place") from None

@@ -108,9 +108,12 @@ def grade(
     _refuse(for_class, "a class", "name the class's folder or zip, without --single or --student")
     _check_page(page, assignment, submission)
     result = grade_apart(options.load_assignment(assignment), submission, student or "", timeout)
-    if page is not None:
-        outputs.write_whole(page, result.html())
-    streams.show(result.to_json() if as_json else result.text(**streams.looks(colour, only_ascii)))
+    report = result.to_json() if as_json else result.text(**streams.looks(colour, only_ascii))
+    try:  # the page comes first, so that a closed pipe cannot cost it
+        if page is not None:
+            outputs.write_whole(page, result.html())
+    finally:  # nor may a full disk cost the mark
+        streams.show(report)
     sys.exit(_EXITS.get(result.status, 0))
 
 

@@ -5,8 +5,9 @@ import os
 import shutil
 import stat
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
+from tilecheck.api.folders import DRAFT, undisturbed
 from tilecheck.errors import Unreadable, listed
 
 
@@ -68,7 +69,8 @@ def write_whole(path: str, text: str | bytes) -> None:
             with open(path, "ab") as stream:
                 stream.write(data)
         else:
-            _replace(os.path.realpath(path), data)
+            with _draft(real := os.path.realpath(path), data) as draft:
+                os.replace(draft, real)
     except BrokenPipeError:
         raise
     except OSError as error:
@@ -76,8 +78,42 @@ def write_whole(path: str, text: str | bytes) -> None:
         raise Unreadable(path, cause, "make room, or choose another place") from None
 
 
-def _replace(path: str, data: bytes) -> None:
-    draft = os.path.join(os.path.dirname(path), f".tilecheck-{os.urandom(8).hex()}.tmp")
+def write_folder(folder: str, files: Mapping[str, bytes]) -> None:
+    """All of the files or none. Others in the folder are left as they are."""
+    try:
+        with contextlib.ExitStack() as undo:
+            drafts = {}
+            for name, data in files.items():
+                path = os.path.realpath(os.path.join(folder, name))
+                _make_folder(os.path.dirname(path), undo)
+                drafts[path] = undo.enter_context(_draft(path, data))
+                if data.startswith(b"#!"):
+                    os.chmod(drafts[path], 0o755)
+            with undisturbed(folder):
+                for path, draft in drafts.items():
+                    os.replace(draft, path)
+    except OSError as error:
+        cause = f"the folder cannot be written ({error.strerror})"
+        raise Unreadable(folder, cause, "make room, or choose another place") from None
+
+
+def _make_folder(path: str, undo: contextlib.ExitStack) -> None:
+    """`undo` removes each new folder that is still empty."""
+
+    def remove_if_empty() -> None:
+        with contextlib.suppress(OSError):
+            os.rmdir(path)
+
+    if not os.path.isdir(path):
+        _make_folder(os.path.dirname(path), undo)
+        os.makedirs(path, exist_ok=True)
+        undo.callback(remove_if_empty)
+
+
+@contextlib.contextmanager
+def _draft(path: str, data: bytes) -> Iterator[str]:
+    """A finished file beside `path`. It is removed afterwards, unless it has been moved."""
+    draft = os.path.join(os.path.dirname(path), f"{DRAFT}{os.urandom(8).hex()}.tmp")
     try:
         with open(draft, "xb") as stream:
             stream.write(data)
@@ -85,9 +121,9 @@ def _replace(path: str, data: bytes) -> None:
             os.fsync(stream.fileno())
         if os.path.exists(path):
             shutil.copymode(path, draft)
-        os.replace(draft, path)
+        yield draft
     finally:
-        with contextlib.suppress(FileNotFoundError):
+        with contextlib.suppress(OSError):
             os.remove(draft)
 
 

@@ -11,6 +11,7 @@ from tilecheck.api.assignments import Assignment
 from tilecheck.api.autograders import gradescope, prairielearn_folder, sealed
 from tilecheck.api.autograders.library import Files, library, zipped
 from tilecheck.api.autograders.sealed import Json, Sealed
+from tilecheck.api.folders import DRAFT
 from tilecheck.api.options import check_choice
 from tilecheck.errors import TooLarge, Unreadable
 from tilecheck.grading.assignments.pools import Pool
@@ -84,7 +85,7 @@ def _thinned(pool: Pool) -> Pool:
 
 def earlier_build(folder: str) -> Json:
     """The info.json that is in `folder`. A folder that holds other work is refused."""
-    if not os.path.isdir(folder) or not os.listdir(folder):
+    if all(name.startswith(DRAFT) for _, _, names in os.walk(folder) for name in names):
         return {}
     with contextlib.suppress(OSError, ValueError, AttributeError):
         if _read(folder, _SEALED).get("format") == sealed.FORMAT:

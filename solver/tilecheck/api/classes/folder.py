@@ -7,6 +7,7 @@ import shutil
 import tempfile
 from collections.abc import Iterable, Iterator
 
+from tilecheck.api.folders import DRAFT
 from tilecheck.errors import Unreadable
 from tilecheck.grading.platforms.marks_file import digest
 
@@ -56,7 +57,7 @@ def drafts_in(output: str) -> Iterator[str]:
     try:
         try:
             os.makedirs(output, exist_ok=True)
-            drafts = tempfile.mkdtemp(prefix=".tilecheck-", dir=output)
+            drafts = tempfile.mkdtemp(prefix=DRAFT, dir=output)
             for folder in (FEEDBACK, REVIEW):
                 os.mkdir(os.path.join(drafts, folder))
         except OSError as error:

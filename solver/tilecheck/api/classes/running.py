@@ -11,6 +11,7 @@ from tilecheck.api.classes.crew import run_apart
 from tilecheck.api.classes.marking import Job, Marker
 from tilecheck.api.classes.results import GradedClass, Results
 from tilecheck.api.classes.summary import summary_page
+from tilecheck.api.folders import undisturbed
 from tilecheck.board.files import read_file
 from tilecheck.errors import Unreadable
 from tilecheck.grading.assignments.pools import normalised
@@ -80,10 +81,11 @@ def run(request: Request, progress: Callable[[float], None]) -> GradedClass:
         }
         for name, text in texts.items():
             folder.write_new(os.path.join(drafts, name), text, durable=True)
-        if _content(marks) != before:
-            cause = "this was saved while the class was being marked, and is left as it is"
-            raise Unreadable(marks, cause, "run the command again")
-        folder.publish(drafts, output, old_pages)
+        with undisturbed(output):
+            if _content(marks) != before:
+                cause = "this was saved while the class was being marked, and is left as it is"
+                raise Unreadable(marks, cause, "run the command again")
+            folder.publish(drafts, output, old_pages)
     return GradedClass(results)
 
 
