@@ -8,11 +8,10 @@ from typing import TYPE_CHECKING, Any
 
 from tilecheck.api import counters
 from tilecheck.api.counters import Sides
-from tilecheck.api.inputs import BoardLike, as_board
+from tilecheck.api.inputs import BoardLike, as_board, named_sides
 from tilecheck.api.options import check_counter
-from tilecheck.api.orbits import burnside
+from tilecheck.api.orbits import burnside, check_named_size
 from tilecheck.board.grid import MAX_CELLS
-from tilecheck.board.reading.shorthand import read_sides
 from tilecheck.board.tile_sets import read_tiles
 from tilecheck.errors import TooLarge
 
@@ -64,18 +63,19 @@ def count(
         ).count
     kinds = read_tiles(tiles)
     check_counter(engine, kinds)
-    if not fault_free and (sides := long_strip(board, engine)):
+    if not fault_free and (sides := _long_strip(board, engine)):
         work = partial(counters.count_rectangle, sides, kinds, engine)
     else:
+        check_named_size(board, None, fault_free)
         counter = count_fault_free if fault_free else counters.count_all
         work = partial(counter, as_board(board), kinds, engine)
     clock = Clock(timeout, progress)
     return in_time(clock, partial(work, clock))
 
 
-def long_strip(board: BoardLike, engine: str) -> Sides | None:
+def _long_strip(board: BoardLike, engine: str) -> Sides | None:
     """The sides of a shorthand that is too large to be a board, but can be counted all the same."""
-    sides = read_sides(board, board) if isinstance(board, str) else None
+    sides = named_sides(board)
     if sides is None or engine not in ("auto", "formula", "recurrence"):
         return None
     if (area := sides[0] * sides[1]) <= MAX_CELLS or not counters.is_long(sides):

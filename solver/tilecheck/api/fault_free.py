@@ -9,14 +9,19 @@ from typing import TYPE_CHECKING
 
 from tilecheck.api import counters
 from tilecheck.api.counters import Sides, Tiles
+from tilecheck.api.options import check_cells
 from tilecheck.board.grid import Board, rectangle, rectangle_sides
 from tilecheck.board.tiles import DOMINOES
-from tilecheck.errors import TooLarge, Unreadable
+from tilecheck.errors import Unreadable
 
 if TYPE_CHECKING:
     from tilecheck.engines.clock import Clock, Effort
 
 MAX_CELLS = 20_000  # the blocks' counts, or the states' lines, take memory as the square of this
+
+
+def check_area(cells: int) -> None:
+    check_cells(cells, MAX_CELLS, "--fault-free", "use a smaller board")
 
 
 def count_fault_free(board: Board, tiles: Tiles, engine: str, clock: Clock) -> int:
@@ -25,9 +30,7 @@ def count_fault_free(board: Board, tiles: Tiles, engine: str, clock: Clock) -> i
     if engine not in ("auto", *counters.SWEEPS):
         cause = "this does not count fault-free tilings"
         raise Unreadable(f"--engine {engine}", cause, "choose auto, transfer or cover")
-    if board.area > MAX_CELLS:
-        cause = f"the board has {board.area:,} cells, and the limit here is {MAX_CELLS:,}"
-        raise TooLarge("--fault-free", cause, "use a smaller board")
+    check_area(board.area)
     if sides := _sieved(board, tiles, engine):
         counters.check_seconds(sieve.seconds(*sorted(sides)), "--fault-free", "count")
     effort = counters.allowance(counters.MAX_SECONDS, clock)

@@ -89,7 +89,8 @@ class Gallery:
                 lines + page.entry("Reason", f"for a proof, run: tilecheck BOARD{flags}")
             )
         if number > _MOST_ON_SCREEN or not page.could_show(board.rows, 3 * board.columns // 2 + 1):
-            lines += page.entry("Picture", "too much to draw here; try --picture FILE.svg")
+            instead = page.pointer("try --picture FILE.svg")
+            lines += page.entry("Picture", f"too much to draw here; {instead}")
         else:
             lines += ["", *sheet.as_text(self._scenes(), page.style, width), ""]
         ranked = sum(tiling.ranks is not None for tiling, _ in self._shown)

@@ -9,7 +9,7 @@ from tilecheck.board import files, reading
 from tilecheck.board.cells import Cell
 from tilecheck.board.grid import Board, checked_cell, without
 from tilecheck.board.reading.names import read_cell_names
-from tilecheck.board.reading.shorthand import read_shorthand
+from tilecheck.board.reading.shorthand import read_shorthand, read_sides
 from tilecheck.errors import Unreadable
 
 BoardLike = Board | str | os.PathLike[str]
@@ -69,6 +69,11 @@ def load_board(
 
 def as_board(board: BoardLike) -> Board:
     return board if isinstance(board, Board) else load_board(board)
+
+
+def named_sides(board: BoardLike) -> tuple[int, int] | None:
+    """The rows and the columns of a shorthand such as 4x9, however many. No board is built."""
+    return read_sides(board, board) if isinstance(board, str) else None
 
 
 def read_source(source: str | os.PathLike[str], limit: int) -> tuple[bytes, str]:

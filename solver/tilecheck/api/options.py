@@ -33,10 +33,14 @@ def check_dominoes_only(tiles: str, place: str, mend: str) -> None:
     check_dominoes(read_tiles(tiles), place, mend)
 
 
-def check_graph_size(board: Board, place: str, mend: str) -> None:
-    if board.area > MAX_GRAPH_CELLS:
-        cause = f"the board has {board.area:,} cells, and the limit here is {MAX_GRAPH_CELLS:,}"
+def check_cells(cells: int, limit: int, place: str, mend: str) -> None:
+    if cells > limit:
+        cause = f"the board has {cells:,} cells, and the limit here is {limit:,}"
         raise TooLarge(place, cause, mend)
+
+
+def check_graph_size(board: Board, place: str, mend: str) -> None:
+    check_cells(board.area, MAX_GRAPH_CELLS, place, mend)
 
 
 def check_constraints(board: Board, tiles: tuple[Tile, ...], place: str, mend: str) -> None:

@@ -8,8 +8,8 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from tilecheck.api import counters
-from tilecheck.api.inputs import BoardLike, as_board
-from tilecheck.api.options import check_choice, check_counter, check_graph_size
+from tilecheck.api.inputs import BoardLike, as_board, named_sides
+from tilecheck.api.options import MAX_GRAPH_CELLS, check_cells, check_choice, check_counter
 from tilecheck.api.words.numbers import digits
 from tilecheck.board.grid import Board
 from tilecheck.board.symmetry import Symmetry, group_of
@@ -73,14 +73,30 @@ def burnside(
 
     kinds = read_tiles(tiles)
     check_counter(engine, kinds)
+    check_named_size(board, up_to, fault_free)
     board, clock = as_board(board), Clock(timeout, progress)
     return in_time(clock, partial(_table, board, kinds, up_to, engine, fault_free, clock))
+
+
+def check_named_size(board: BoardLike, up_to: str | None, fault_free: bool) -> None:
+    """Refuse a shorthand by the tightest limit, since a plain count takes a far longer strip."""
+    from tilecheck.api.fault_free import check_area
+
+    rows, columns = named_sides(board) or (0, 0)
+    if fault_free:
+        check_area(rows * columns)
+    if up_to is not None:
+        _check_area(rows * columns)
+
+
+def _check_area(cells: int) -> None:
+    check_cells(cells, MAX_GRAPH_CELLS, "--up-to", "use a smaller board")
 
 
 def group_for(board: Board, tiles: tuple[Tile, ...], up_to: str) -> list[Symmetry]:
     """The identity comes first."""
     check_choice("--up-to", up_to, ("rotation", "symmetry"))
-    check_graph_size(board, "--up-to", "use a smaller board")
+    _check_area(board.area)
     group = group_of(board.cells, tiles)
     return [each for each in group if each.is_rotation or up_to == "symmetry"]
 

@@ -1,7 +1,9 @@
 """The parts of a report on the screen that all commands share."""
 
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass, replace
 
 from tilecheck.api import scenes
@@ -10,7 +12,7 @@ from tilecheck.api.words import tiles
 from tilecheck.board.grid import Board
 from tilecheck.board.tile_sets import Entry
 from tilecheck.board.topology import count_holes, count_pieces
-from tilecheck.errors import plural
+from tilecheck.errors import plural, printable
 from tilecheck.pictures import blocks, terminal
 from tilecheck.pictures.scene import Scene
 
@@ -18,16 +20,32 @@ _TALLEST = 42  # lines of picture
 _TALLEST_WITH_WALLS = 34
 _MOST_TILES_DRAWN = 20
 _LABEL = 9
+_SAVED: ContextVar[str | None] = ContextVar("saved", default=None)
+
+
+@contextmanager
+def with_saved_picture(path: str | None) -> Iterator[None]:
+    """Reports that are written meanwhile point to this file, and do not suggest making one."""
+    token = _SAVED.set(path)
+    try:
+        yield
+    finally:
+        _SAVED.reset(token)
 
 
 @dataclass(frozen=True)
 class Page:
     style: terminal.Style
     width: int
+    saved: str | None = None  # the file that holds the picture
 
     @classmethod
     def of(cls, colour: bool, unicode: bool, width: int) -> "Page":
-        return cls(terminal.Style(colour, unicode), width)
+        return cls(terminal.Style(colour, unicode), width, _SAVED.get())
+
+    def pointer(self, suggestion: str) -> str:
+        """Where to see what the screen cannot show."""
+        return suggestion if self.saved is None else f"see {printable(self.saved)}"
 
     def entry(self, label: str, text: str, indent: int = 0) -> list[str]:
         return textwrap.wrap(
@@ -82,7 +100,7 @@ class Page:
         if picture:
             return ["", *picture, ""]
         drawable = board.rows * board.columns <= MAX_SQUARES["svg"]
-        instead = " here; try --picture FILE.svg" if drawable else ""
+        instead = f" here; {self.pointer('try --picture FILE.svg')}" if drawable else ""
         return self.entry("Picture", f"the board is too large to draw{instead}") * bool(board.area)
 
 

@@ -89,7 +89,9 @@ def _cases(findings: Findings, page: Page) -> list[str]:
     if len(findings.branches) > 1:
         rest = len(findings.branches) - len(shown)
         more = f"{plural(rest, 'more case')} in the certificate; " if rest else ""
-        lines += page.entry("Tree", f"{more}--picture FILE.svg draws the tree")
+        suggestion = "--picture FILE.svg draws the tree"
+        has_tree = (page.saved or "").lower().endswith((".svg", ".dot", ".gv"))
+        lines += page.entry("Tree", more + (page.pointer(suggestion) if has_tree else suggestion))
     return lines
 
 
@@ -122,7 +124,8 @@ def _picture(findings: Findings, page: Page) -> tuple[list[str], bool]:
         rows = range(max(1, row - 1), min(board.rows + 1, row + _CORNER[0]))
         columns = range(max(1, column - 1), min(board.columns + 1, column + _CORNER[1]))
         drawable = board.rows * board.columns <= MAX_SQUARES["svg"]
-        windows.append(("a part" + "; --picture FILE.svg draws all" * drawable, (rows, columns)))
+        rest = f"; {page.pointer('--picture FILE.svg draws all')}" * drawable
+        windows.append((f"a part{rest}", (rows, columns)))
     for part, (rows, columns) in windows:
         if page.could_show(len(rows), len(columns)):
             picture, walls = page.picture(scenes.scene_of(findings, (rows, columns)))

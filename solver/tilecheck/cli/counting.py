@@ -8,7 +8,7 @@ import typer
 
 import tilecheck
 from tilecheck.api import recurrences
-from tilecheck.api.counting import long_strip
+from tilecheck.api.inputs import named_sides
 from tilecheck.api.words.numbers import digits
 from tilecheck.cli import exits, options, progress, streams
 from tilecheck.cli.results import FLAT, Delivery
@@ -49,7 +49,7 @@ def count(
     """
     if table and up_to is None:
         raise Unreadable("--table", "this shows a count up to symmetry", "add --up-to symmetry")
-    as_it_is = not (remove or cell) and long_strip(source, engine)
+    as_it_is = not (remove or cell) and named_sides(source)  # which may be too long to build
     board = source if as_it_is else options.load(source, cell, remove)
     job = partial(tilecheck.count, up_to=up_to)
     with progress.shown("Counting") as meter:

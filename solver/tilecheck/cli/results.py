@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import tilecheck
 from tilecheck.api.drawing import GET_GRAPHVIZ, check_drawable, lacks_graphviz
-from tilecheck.api.page import Page
+from tilecheck.api.page import Page, with_saved_picture
 from tilecheck.cli import options, outputs, streams
 from tilecheck.errors import printable
 
@@ -98,7 +98,8 @@ class Delivery:
         except tilecheck.Unreadable:  # nor may a full disk cost the answer
             show()
             raise
-        show()
+        with with_saved_picture(self.picture):
+            show()
 
     def give_the_reason(self, board: tilecheck.Board, quietly: bool) -> None:
         """For a board with no domino tiling. If `quietly`, standard output is kept for data."""
