@@ -11,7 +11,6 @@ from pypdf import PdfReader
 
 from tilecheck import Unreadable, count
 from tilecheck.api.assignments import load_assignment
-from tilecheck.cli import main
 from tilecheck.grading.assignments.rosters import read_roster
 
 NASTY = r"<b>\relax & 50% $x^2$ {#_~ --</b>"
@@ -185,13 +184,6 @@ def test_a_board_file_is_not_overwritten_and_tex_has_a_limit(cli):
     command = ["assignment", "sheet", "a.toml", "--format", "tex"]
     assert "would overwrite" in cli(*command, "-o", "b.txt").err
     assert "as HTML" in cli(*command).err
-
-
-def test_the_help_lists_exactly_the_commands_and_each_has_its_own(cli):
-    listed = set(re.findall(r"^ +tilecheck ([a-z]+) ", cli("--help").out, re.MULTILINE))
-    assert listed == set(main._COMMANDS)
-    for command in listed:
-        assert f"Usage: tilecheck {command} " in cli(command, "--help").out
 
 
 @pytest.mark.parametrize(

@@ -53,7 +53,9 @@ def value(
     colour: options.Colour = None,
     only_ascii: options.Ascii = False,
 ) -> None:
-    """Give the canonical value of BOARD, in which Vertical counts positive.
+    """Give the canonical value of BOARD as a game.
+
+    Vertical's moves count positive.
 
     \b
     Example:

@@ -5,7 +5,7 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
-from typing import NoReturn, ParamSpec
+from typing import NoReturn, ParamSpec, TypeVar
 
 from tilecheck.cli.streams import tell
 from tilecheck.errors import InternalFault, OutOfTime, Unreadable, printable
@@ -18,15 +18,16 @@ INTERRUPTED = 130
 PIPE_CLOSED = 141
 
 Arguments = ParamSpec("Arguments")
+Result = TypeVar("Result")
 
 
-def guarded(command: Callable[Arguments, None]) -> Callable[Arguments, None]:
+def guarded(command: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     """Without this, Python and typer would exit 1 on a crash, as if a proof had been refused."""
 
     @functools.wraps(command)
-    def wrapper(*args: Arguments.args, **kwargs: Arguments.kwargs) -> None:
+    def wrapper(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Result:
         try:
-            command(*args, **kwargs)
+            return command(*args, **kwargs)
         except Unreadable as error:
             _leave(BAD_INPUT, str(error))
         except OutOfTime as error:

@@ -72,6 +72,7 @@ def main_job(
       tilecheck domineering COMMAND        solve, value and play the game
       tilecheck kingdomino COMMAND         score, check and study kingdoms
       tilecheck export BOARD               write SMT-LIB, DIMACS or DOT
+      tilecheck completion SHELL           set up the Tab key
 
     \b
     For teaching:

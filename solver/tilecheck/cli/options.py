@@ -55,7 +55,11 @@ Picture = Annotated[
 ]
 Colour = Annotated[
     bool | None,
-    typer.Option("--color/--no-color", help="Colour the report. The default: on a terminal."),
+    typer.Option(
+        "--color/--no-color",
+        "--colour/--no-colour",
+        help="Colour the report. The default: on a terminal.",
+    ),
 ]
 Ascii = Annotated[bool, typer.Option("--ascii", help="Draw with ASCII only.")]
 
