@@ -1,5 +1,6 @@
 """`tilecheck count`, `tilecheck gallery` and `tilecheck recurrence`."""
 
+import json
 import sys
 from functools import partial
 from typing import Annotated
@@ -37,6 +38,7 @@ def count(
     ] = False,
     fault_free: options.FaultFree = False,
     timeout: options.Timeout = None,
+    as_json: options.Json = False,
 ) -> None:
     """Print the exact number of tilings of BOARD. It is computed, not certified.
 
@@ -61,7 +63,13 @@ def count(
             timeout=timeout,
             progress=meter.share,
         )
-    streams.show(digits(result) if isinstance(result, int) else str(result))
+    if not as_json:
+        streams.show(digits(result) if isinstance(result, int) else str(result))
+    elif isinstance(result, int):
+        streams.show(json.dumps({"count": digits(result)}))
+    else:
+        fixed = {name: digits(number) for name, number in result.fixed}
+        streams.show(json.dumps({"count": digits(result.count), "fixed": fixed}))
 
 
 def gallery(
