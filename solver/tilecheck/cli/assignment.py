@@ -97,8 +97,7 @@ def sheet(
     with progress.shown("Making the sheets"):
         sheets = Sheets(assignment, student or (), roster, column)
         text = sheets.document(format)
-    for note in sheets.notes(format):
-        streams.tell(f"note: {note}")
+    streams.tell_notes(sheets.notes(format))
     if output is None:
         if isinstance(sys.stdout, io.TextIOWrapper):  # the document says that it is in UTF-8
             sys.stdout.reconfigure(encoding="utf-8")

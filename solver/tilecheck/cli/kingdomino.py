@@ -4,6 +4,7 @@ import json
 import random
 import sys
 from collections.abc import Sequence
+from functools import partial
 from typing import Annotated
 
 import typer
@@ -39,13 +40,8 @@ def _load(sources: Sequence[str], delivery: Delivery) -> list[showing.Loaded]:
         raise Unreadable("-", "standard input can give only one kingdom", "name files for the rest")
     delivery.check_files(*sources)
     loaded = [showing.load(source) for source in sources]
-    _tell([note for each in loaded for note in each.notes])
+    streams.tell_notes([note for each in loaded for note in each.notes])
     return loaded
-
-
-def _tell(notes: Sequence[str]) -> None:
-    for note in notes:
-        streams.tell(f"note: {note}")
 
 
 def _show(result: Drawable | Boxes, page: Page, as_json: bool) -> None:
@@ -53,12 +49,11 @@ def _show(result: Drawable | Boxes, page: Page, as_json: bool) -> None:
 
 
 def _deliver(result: Drawable, delivery: Delivery) -> None:
-    try:
-        if (path := delivery.picture) is not None:
-            style = Page.of(path.lower().endswith(".ans"), not delivery.only_ascii, 80).style
-            outputs.write_whole(path, draw_scenes(result.scenes(), delivery.format, style))
-    finally:  # a full disk must not cost the answer
-        _show(result, delivery.page, delivery.as_json)
+    def draw(format: str, colour: bool, unicode: bool) -> str:
+        return draw_scenes(result.scenes(), format, Page.of(colour, unicode, 80).style)
+
+    show = partial(_show, result, delivery.page, delivery.as_json)
+    delivery.save_and_show(partial(delivery.save_picture, draw), show)
 
 
 def score(
@@ -125,7 +120,7 @@ def place(
     """
     delivery = Delivery(None, picture, as_json, colour, only_ascii, FLAT)
     offers = Offers(_load([source], delivery)[0], dominoes, size, matching, every)
-    _tell(offers.notes)
+    streams.tell_notes(offers.notes)
     _deliver(offers, delivery)
 
 

@@ -143,8 +143,7 @@ def rank(
         own = Path(ranks)
     delivery.check_files(source, *[str(own)] * isinstance(own, Path))
     ranking = tilecheck.rank(Path(source), ranks=own)
-    for note in ranking.notes:
-        streams.tell(f"note: {note}")
+    streams.tell_notes(ranking.notes)
     delivery.deliver(ranking, text=partial(ranking.text, trace=trace))
     if ranking.fault is not None:
         sys.exit(exits.REFUSED)

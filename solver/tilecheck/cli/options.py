@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 import tilecheck
-from tilecheck.cli.streams import tell
+from tilecheck.cli.streams import tell_notes
 from tilecheck.errors import listed
 
 BoardArgument = Annotated[
@@ -73,13 +73,11 @@ def picture_flag(what: str, suffixes: Iterable[str]) -> object:
 def load(source: str, cell: str | None, remove: list[str] | None) -> tilecheck.Board:
     """Read the board, and pass on whatever the reader had to assume."""
     board = tilecheck.load_board(source, cell=cell, remove=";".join(remove or []))
-    for note in board.notes:
-        tell(f"note: {note}")
+    tell_notes(board.notes)
     return board
 
 
 def load_assignment(source: str) -> tilecheck.Assignment:
     assignment = tilecheck.load_assignment(source)
-    for note in assignment.notes:
-        tell(f"note: {note}")
+    tell_notes(assignment.notes)
     return assignment

@@ -4,6 +4,7 @@ import json
 import os
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from typing import TYPE_CHECKING
 
 import tilecheck
@@ -93,13 +94,22 @@ class Delivery:
             else:
                 streams.show((text or result.text)(**self.looks))
 
+        self.save_and_show(partial(self._save, result, picture or result.picture), show)
+
+    def save_and_show(self, save: Callable[[], None], show: Callable[[], None]) -> None:
         try:  # the files come first, so that a closed pipe cannot cost them
-            self._save(result, picture or result.picture)
+            save()
         except tilecheck.Unreadable:  # nor may a full disk cost the answer
             show()
             raise
         with with_saved_picture(self.picture):
             show()
+
+    def save_picture(self, draw: Callable[..., str]) -> None:
+        if self.picture is not None:
+            coloured = self.picture.lower().endswith(".ans")
+            drawing = draw(self.format, colour=coloured, unicode=not self.only_ascii)
+            outputs.write_whole(self.picture, drawing)
 
     def give_the_reason(self, board: tilecheck.Board, quietly: bool) -> None:
         """For a board with no domino tiling. If `quietly`, standard output is kept for data."""
@@ -115,12 +125,8 @@ class Delivery:
                 streams.tell("note: no certificate is written, because nothing was proved")
             else:
                 outputs.write_whole(self.certificate, text)
-        if self.picture is None:
-            return
-        coloured = self.picture.lower().endswith(".ans")
-        drawing = draw(self.format, colour=coloured, unicode=not self.only_ascii)
-        outputs.write_whole(self.picture, drawing)
-        if self.format == "svg" and _is_graph(result) and lacks_graphviz():
+        self.save_picture(draw)
+        if self.picture and self.format == "svg" and _is_graph(result) and lacks_graphviz():
             _save_source(draw("dot"), self.picture)
 
 

@@ -9,7 +9,7 @@ import typer
 
 import tilecheck
 from tilecheck.api.workbench.requests import SECONDS
-from tilecheck.cli import streams
+from tilecheck.cli import options, streams
 
 PORT = 1229  # after EWD1229. It is fixed, since a browser keeps drafts for each port apart.
 MAX_SECONDS = 86_400
@@ -46,9 +46,7 @@ def serve(
     if not 0 < timeout <= MAX_SECONDS:
         mend = f"give more than 0 seconds and at most {MAX_SECONDS:,}"
         raise tilecheck.Unreadable("--timeout", f"{timeout:g} is not a time to wait", mend)
-    given = None if assignment is None else tilecheck.load_assignment(assignment)
-    for note in given.notes if given else ():
-        streams.tell(f"note: {note}")
+    given = None if assignment is None else options.load_assignment(assignment)
 
     def ready(address: str) -> None:
         address += "#v=1&view=prove&assignment=given" * (given is not None)

@@ -3,6 +3,7 @@
 import os
 import shutil
 import sys
+from collections.abc import Iterable
 from typing import TextIO, TypedDict
 
 from tilecheck.errors import Unreadable
@@ -25,6 +26,11 @@ def tell(message: str) -> None:
             print(message, file=sys.stderr, flush=True)
     except OSError:  # a lost message must not change the exit status
         _discard(sys.stderr)
+
+
+def tell_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        tell(f"note: {note}")
 
 
 def _discard(stream: TextIO) -> None:
