@@ -50,8 +50,9 @@ def test_the_pictures_of_the_named_tiles():
     assert set(pairs) <= set(PICTURES.items())
 
 
-def test_python():
-    page = ROOT / "docs/python.md"
+@pytest.mark.parametrize("name", ["python", "researchers"])
+def test_python(name):
+    page = ROOT / f"docs/{name}.md"
     failed, attempted = doctest.testfile(str(page), module_relative=False, encoding="utf-8")
     assert (failed, attempted > 0) == (0, True)
 
