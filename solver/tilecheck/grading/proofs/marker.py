@@ -69,7 +69,8 @@ def _faults(desk: Desk, verdict: str = "") -> int:
 
 def _standing(question: Question, desk: Desk) -> Standing:
     ruling: tuple[Status, str] | None = None
-    if desk.proved and question.claim not in (None, desk.proved):
+    asked = (question.claim,) if question.claim else ("tileable", "untileable")
+    if desk.proved and desk.proved not in asked:
         ruling = "review", f"This proves that {_CLAIMS[desk.proved]}, which is not what was asked."
     elif desk.proved and _hedges(desk):
         ruling = "rejected", "The answer gives both verdicts."
