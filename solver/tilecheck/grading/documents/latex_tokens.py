@@ -65,7 +65,9 @@ class Stream:
     def push(self, tokens: list[Token]) -> None:
         self.room -= len(tokens) + 1
         if self.room < 0:
-            raise refusal("has macros that do not come to an end")
+            raise refusal(
+                f"has macros that do not end within the limit of {MAX_EXPANSION:,} tokens"
+            )
         self.rest += reversed(tokens)
 
     def until(self, closing: str) -> list[Token]:

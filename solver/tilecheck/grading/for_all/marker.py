@@ -9,7 +9,7 @@ from tilecheck.grading.for_all.claims import ForAll
 from tilecheck.grading.for_all.desk import Desk
 from tilecheck.grading.for_all.examples import can_be, implies, in_order, smallest
 from tilecheck.grading.for_all.reader import read
-from tilecheck.grading.for_all.sentences import read_clauses
+from tilecheck.grading.for_all.sentences import length_fault, read_clauses
 from tilecheck.grading.for_all.strips import StripReader
 from tilecheck.grading.for_all.suggestions import EXAMPLES, FOR_STRIPS
 from tilecheck.grading.for_all.threads import Work
@@ -71,7 +71,8 @@ def marked(
     for clause, finding in zip(clauses, standing.findings, strict=True):
         if finding == UNREAD:
             examples = FOR_STRIPS if claim.is_recurrence else EXAMPLES
-            finding = Finding(finding.verdict, suggestion(clause.tokens.text, examples))
+            too_long = length_fault(clause.tokens.text, claim.is_recurrence)
+            finding = Finding(finding.verdict, too_long or suggestion(clause.tokens.text, examples))
         note(found, clause.lines, finding)
     return mark_of(question, standing, source, found), theorems
 

@@ -112,7 +112,7 @@ _FILLER = frozenset(
     ]
 )
 _DEEPEST = 30  # brackets
-_LONGEST = 100  # numbers, letters and signs in one expression
+MAX_EXPRESSION = 100  # numbers, letters and signs in one expression
 
 
 @dataclass(frozen=True)
@@ -153,7 +153,7 @@ def read_tokens(sentence: str, sequences: bool = False) -> Tokens:
     at = 0
     while at < len(lexer.raw):
         key, value, end = lexer.token(at)
-        if end - at > _LONGEST:
+        if end - at > MAX_EXPRESSION:
             raise Tangled
         if key in _PAUSES or key in _FILLER:
             passed[-1] |= {key, ",", "comma" * (key == ",")} if key in _PAUSES else {key}

@@ -63,6 +63,13 @@ def read_sentence(text: str) -> Sentence | None:
     return _arranged(items, words, loose) if items or not words.keys else None
 
 
+def length_fault(text: str) -> str | None:
+    """Why a sentence was not read, if it is past the limit."""
+    if len(read_words(text).keys) > MAX_WORDS:
+        return f"This sentence is longer than the limit of {MAX_WORDS:,} words. Split it."
+    return None
+
+
 def _arranged(items: tuple[Item, ...], words: Words, loose: bool) -> Sentence:
     """In "A because B and C, so D" the order is B, C, A, D."""
     clauses = [Clause(axes) for axes in cues.axes_in(words)]

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tilecheck.board.reading.source import Line as SourceLine
 from tilecheck.grading.language.layout import Passage
+from tilecheck.grading.language.sentences import length_fault
 from tilecheck.grading.language.statements import Conclusion
 from tilecheck.grading.language.suggestions import suggestion
 from tilecheck.grading.marks import Mark, Status
@@ -32,6 +33,10 @@ def mark_proof(
     return mark_of(question, _standing(question, desk), lines, found)
 
 
+def _why_unread(sentence: str) -> str:
+    return length_fault(sentence) or suggestion(sentence)
+
+
 def judged(
     question: Question, passages: Sequence[Passage]
 ) -> tuple[Desk, dict[int, list[Finding]]]:
@@ -43,11 +48,11 @@ def judged(
         for number in passage.lines:
             found.setdefault(number, [])
             if passage.reading is None:
-                found[number].append(Finding("not understood", suggestion(passage.text)))
+                found[number].append(Finding("not understood", _why_unread(passage.text)))
     for step, finding in zip(steps, desk.findings, strict=True):
         numbers = [number for index in step.passages for number in passages[index].lines]
         if finding == UNREAD:
-            finding = Finding(finding.verdict, suggestion(passages[step.passages[0]].text))
+            finding = Finding(finding.verdict, _why_unread(passages[step.passages[0]].text))
         note(found, numbers, finding)
     return desk, found
 
