@@ -5,7 +5,9 @@ import sys
 
 from checks.fuzzing.command import fuzz
 from checks.fuzzing.parsers import PARSERS
+from checks.growth.command import growth
 from checks.installs.command import WAYS, installs
+from checks.limits.command import limits
 
 
 def main() -> bool:
@@ -20,6 +22,10 @@ def main() -> bool:
     installing.add_argument("way", nargs="?", choices=WAYS, help="the default is each in turn")
     mutation = commands.add_parser("mutation", help="see that tests catch faults in the checker")
     mutation.add_argument("only", nargs="?", default="", help="a part of the names of the files")
+    limiting = commands.add_parser("limits", help="go just past each limit")
+    growing = commands.add_parser("growth", help="measure commands at ten times their usual size")
+    for command in (limiting, growing):
+        command.add_argument("only", nargs="?", default="", help="a part of the names of the rows")
     for command in (fuzzing, opinion):
         command.add_argument("--seed", type=int, default=0, help="chooses the inputs")
     given = line.parse_args()
@@ -27,6 +33,8 @@ def main() -> bool:
         return fuzz([given.parser] if given.parser else list(PARSERS), given.seconds, given.seed)
     if given.command == "installs":
         return installs(given.way)
+    if given.command in ("limits", "growth"):
+        return (limits if given.command == "limits" else growth)(given.only)
     if given.command == "mutation":
         from checks.mutation.command import mutate  # which needs pytest
 

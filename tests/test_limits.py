@@ -4,6 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from checks.limits import manual
+from checks.limits.command import CASES
+from checks.measuring import Measured
 from tilecheck import TooLarge, burnside, count, solve
 
 
@@ -46,3 +49,20 @@ def test_a_report_suggests_a_picture_only_if_none_was_drawn(line, picture, cli):
     report = " ".join(cli(*line.split(), "--picture", picture).out.split())
     assert ("--picture" in report, f"see {picture}" in report) == (False, True)
     assert "--picture" in solve("1x99").text()
+
+
+@pytest.mark.parametrize(
+    "case",
+    [case for case in CASES if "sentence" in case.row or "w.tex" in case.line],
+    ids=lambda case: case.figure,
+)
+def test_what_is_too_long_to_read_is_not_merely_called_unclear(case, cli):
+    for name, text in case.files().items():
+        Path(name).write_text(text)
+    outcome = cli(*case.line.split())
+    assert list(case.faults(Measured(outcome.status, outcome.out, outcome.err, 0, 0))) == []
+
+
+def test_the_manual_states_each_figure_that_is_checked():
+    assert [case.row for case in CASES if not manual.is_stated(case)] == []
+    assert not manual.is_stated(CASES[0]._replace(figure="194,304"))

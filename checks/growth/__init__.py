@@ -1,0 +1,1 @@
+"""Measure each main command at its usual size and at ten times that."""

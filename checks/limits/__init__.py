@@ -1,0 +1,1 @@
+"""Go just past each limit of docs/limits.md, and see that the refusal is quick and clear."""
