@@ -143,3 +143,10 @@ def test_a_long_count_is_marked_quickly(answer, status, tmp_path):
     assert (
         quickly(tilecheck.grade, tmp_path / "problem.toml", tmp_path / "count.txt").status == status
     )
+
+
+@pytest.mark.parametrize(("unit", "times"), [(".)", 10_000), (", which is odd", 900)])
+def test_a_sentence_for_all_n_past_its_limit_is_set_aside_quickly(unit, times, tmp_path):
+    (tmp_path / "proof.txt").write_text("This leaves n" + unit * times)
+    grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
+    assert "longer than the limit of 150 words" in grade.text()

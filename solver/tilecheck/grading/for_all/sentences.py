@@ -131,6 +131,8 @@ def _tokens(sentence: str, sequences: bool) -> Tokens:
     """In "n/2 tiles, which is odd", the last expression takes the place of "which"."""
     tokens = read_tokens(sentence, sequences)
     keys, spans, text = tokens.words.keys, tokens.spans, tokens.text
+    if len(keys) > MAX_WORDS:
+        return tokens
     for at, key in enumerate(keys):
         after = [each for each in keys[at + 1 : at + 4] if each not in ("is", "not")]
         terms = [n for n in range(at) if keys[n] == "#term"]
