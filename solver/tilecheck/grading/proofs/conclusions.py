@@ -12,6 +12,7 @@ from tilecheck.grading.questions import Claim
 from tilecheck.kernel import FaultLineTheorem, Theorem
 
 _NO_RULE = "The count may be right, but no rule of the checker covers it."
+_MARKS = ("marked cell", "unmarked cell", "such cell", "corner")
 
 
 class Conclusions:
@@ -114,7 +115,7 @@ class Conclusions:
         measures = [m for m in self.desk.accounts.measures if not ledger.is_area(m)]
         if not measures:
             return {"area"}
-        marks = tuple(m for m in measures if m.name in ("marked cell", "such cell", "corner"))
+        marks = tuple(m for m in measures if m.name in _MARKS)
         others = tuple(m for m in measures if m not in marks)
         if marks and others and weights_from(ledger.site, others):
             marks = ()
