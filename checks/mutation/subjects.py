@@ -33,4 +33,14 @@ SUBJECTS = (
             *("z3_finds", "damaged_proof_is", "Golomb", "for_the_squares"),  # and these are slow
         ),
     ),
+    Subject(
+        (
+            "grading/proofs/conclusions.py",
+            "grading/proofs/marker.py",
+            "grading/proofs/standing.py",
+        ),
+        ("test_verdict_edges.py", "test_marking.py", "test_broken_arguments.py"),
+        Path(__file__).with_name("grading.txt"),
+        without=("layout_does", "past_a_limit"),  # these are slow
+    ),
 )
