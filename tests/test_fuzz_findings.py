@@ -150,3 +150,15 @@ def test_a_sentence_for_all_n_past_its_limit_is_set_aside_quickly(unit, times, t
     (tmp_path / "proof.txt").write_text("This leaves n" + unit * times)
     grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
     assert "longer than the limit of 150 words" in grade.text()
+
+
+@pytest.mark.parametrize(
+    ("brackets", "said"),
+    [("( -" * 28, "was not understood"), ("(" * LONG, "30 brackets deep")],
+    ids=["signed", "deep"],
+)
+def test_brackets_that_never_close_are_set_aside_quickly(brackets, said, tmp_path):
+    (tmp_path / "proof.txt").write_text(f"So a(n) = {brackets}n")
+    grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
+    assert grade.status == "review"
+    assert said in grade.text(width=500)

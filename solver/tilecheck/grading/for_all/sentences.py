@@ -13,7 +13,7 @@ from tilecheck.grading.for_all import grammar as _grammar  # noqa: F401  (it def
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.expressions import Expr, value
 from tilecheck.grading.for_all.grammar.basics import PREFIX
-from tilecheck.grading.for_all.tokens import MAX_EXPRESSION, Tokens, read_tokens
+from tilecheck.grading.for_all.tokens import MAX_BRACKETS, MAX_EXPRESSION, Tokens, read_tokens
 from tilecheck.grading.language import statements as single
 from tilecheck.grading.language.grids import grid_at
 from tilecheck.grading.language.layout import RULE, STOP
@@ -186,7 +186,7 @@ def length_fault(sentence: str, sequences: bool) -> str | None:
         if len(_tokens(sentence, sequences).spans) > MAX_WORDS:
             return f"This sentence is longer than the limit of {MAX_WORDS} words. Split it."
     except (Tangled, RecursionError):
-        limit = f"{MAX_EXPRESSION} numbers, letters and signs"
+        limit = f"{MAX_EXPRESSION} numbers, letters and signs, or {MAX_BRACKETS} brackets deep"
         return f"An expression here is longer than the limit of {limit}. Simplify it."
     return None
 

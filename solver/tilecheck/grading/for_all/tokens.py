@@ -111,7 +111,7 @@ _FILLER = frozenset(
         "still",
     ]
 )
-_DEEPEST = 30  # brackets
+MAX_BRACKETS = 30  # inside one another
 MAX_EXPRESSION = 100  # numbers, letters and signs in one expression
 
 
@@ -175,6 +175,7 @@ class _Lexer:
         found = list(_TOKEN.finditer(text))
         self.raw, self.places = [each[0] for each in found], [each.span() for each in found]
         self.sequences, self.depth = sequences, 0
+        self.brackets: dict[int, Parsed] = {}
 
     def at(self, at: int) -> str:
         return self.raw[at] if 0 <= at < len(self.raw) else ""
@@ -253,8 +254,16 @@ class _Lexer:
         return (named(word.lower()), at + 1) if beside or word not in "aAI" else None
 
     def bracket(self, at: int) -> Parsed:
+        """Each is read once. Trying both forms of a minus at each depth would be exponential."""
+        if at not in self.brackets:
+            self.brackets[at] = self.inside(at)
+        return self.brackets[at]
+
+    def inside(self, at: int) -> Parsed:
+        if self.depth == MAX_BRACKETS:
+            raise Tangled
         self.depth += 1
-        inner = self.sum(at + 1) if self.depth < _DEEPEST else None
+        inner = self.sum(at + 1)
         if inner is None and self.at(at + 1) == "-" and (rest := self.product(at + 2, True)):
             inner = made("-", number(0), rest[0]), rest[1]
         self.depth -= 1
