@@ -154,6 +154,8 @@ ells: blocks partners
     review 0.75, ccccn, -, Some of it was not
 ells: blocks qed
     accepted 1, ccccc, parts, board can be
+ells: blocks yes faulty
+    incomplete 0.9, cccccu, stops-early parts, other lines
 ells: covered
     review 0, n, -, Some of it was not
 ells fault-line: no blocks will-no partners
@@ -213,6 +215,8 @@ mutilated tileable: slip qed all-fail
 nine: area all-fail
     accepted 1, cc, area, board cannot
 nine: a-mark odd-colours no
+    accepted 1, cccc, colouring, board cannot
+nine: idle-weights odd-colours no
     accepted 1, cccc, colouring, board cannot
 nine: stripes odd-marks no
     accepted 1, ccc, marking, board cannot
@@ -343,6 +347,12 @@ def test_an_aside_that_cannot_pass_gets_a_hint_for_its_own_sentence(monkeypatch)
     monkeypatch.setattr(marker, "suggestion", lambda text, *_: asked.append(text) or "A hint.")
     assert mark("ells: covered chess").lines[0].message == "A hint."
     assert asked == [PASSAGES["covered"].rstrip(".")]
+
+
+def test_a_sentence_that_is_too_long_to_read_is_told_so(monkeypatch):
+    monkeypatch.setattr("tilecheck.grading.language.sentences.MAX_WORDS", 5)
+    marked = proofs.mark(BOARDS["plain"], "The moon is made of a green cheese.")
+    assert "limit" in marked.lines[0].message
 
 
 VERDICTS = {"c": "correct", "d": "dependent", "u": "unjustified", "f": "false"}

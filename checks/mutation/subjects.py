@@ -38,8 +38,14 @@ SUBJECTS = (
             "grading/proofs/conclusions.py",
             "grading/proofs/marker.py",
             "grading/proofs/standing.py",
+            "grading/for_all/marker.py",
         ),
-        ("test_verdict_edges.py", "test_marking.py", "test_broken_arguments.py"),
+        (
+            "test_verdict_edges.py",
+            "test_for_all_verdict_edges.py",
+            "test_marking.py",
+            "test_broken_arguments.py",
+        ),
         Path(__file__).with_name("grading.txt"),
         without=("layout_does", "past_a_limit"),  # these are slow
     ),
