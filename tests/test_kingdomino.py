@@ -364,7 +364,7 @@ def replayed(found):
 
 
 def test_the_best_kingdom_from_the_box_scores_128_with_no_compiler(cli, monkeypatch):
-    monkeypatch.setattr("tilecheck.api.kingdomino.records.compiled_in_time", None)
+    monkeypatch.setattr("tilecheck.engines.compiler.compiled", None)
     outcome = cli("kingdomino", "best", "--json", "--timeout", 600)
     found = json.loads(outcome.out)
     assert (outcome.status, found["score"], found["optimal"]) == (0, 128, True)
