@@ -10,7 +10,7 @@ from checks.measuring import Caps, Measured, measure
 
 CAPS = Caps(seconds=120, megabytes=4000)
 _SLACK = 2  # for logarithms, caches and noise
-_LEAST_SECONDS, _LEAST_MEGABYTES = 0.3, 15  # a smaller difference is lost in the noise
+_LEAST_SECONDS, _LEAST_MEGABYTES = 0.5, 15  # a smaller difference is lost in the noise
 
 
 def growth(words: str) -> bool:

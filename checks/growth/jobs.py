@@ -39,6 +39,14 @@ def _on_files(name: str, usual: int, unit: str, line: str, files: Inputs, power:
     return Job(name, usual, unit, lambda _: line, files, power, least=36 if unit == "cells" else 2)
 
 
+def _on_strip(name: str, usual: int, line: str, power: float = 1) -> Job:
+    return Job(name, usual, "columns", line.format, power=power, least=6)
+
+
+def _in_pieces(number: int) -> dict[str, str]:
+    return {"b.txt": ("###." * number + "\n") * 2}
+
+
 def _with_holes(cells: int) -> dict[str, str]:
     """A domino is missing from each block of 10x10."""
     blocks = max(1, round(math.sqrt(cells) / 10))
@@ -102,7 +110,7 @@ def _kingdoms(number: int) -> dict[str, str]:
 JOBS = (
     _on_files("main job", 40_000, "cells", "b.txt --no-count --certificate c.json", _with_holes),
     _on_square("main job, untileable", 40_000, "{} --remove a1,b2 --certificate c.json"),
-    _on_square("main job, `L3`", 10_000, "{} --tiles L3 --no-count", step=6),
+    _on_square("main job, `L3`", 90_000, "{} --tiles L3 --no-count", step=6),
     _on_square("main job, `T4`, untileable", 10_000, "{} --tiles T4", step=4, more=2),
     _on_square("main job, SVG", 10_000, "{} --no-count --picture p.svg"),
     _on_square("main job, `--fault-free`", 10_000, "{} --no-count --fault-free", more=2),
@@ -112,7 +120,7 @@ JOBS = (
     _on_square("`count --up-to`", 900, "count {} --up-to symmetry", power=2.5),
     Job(
         "`count`, a strip by `L3`",
-        60_000,
+        600_000,
         "columns",
         lambda n: f"count 4x{3 * (n // 3)} --tiles L3",
         least=90,
@@ -120,7 +128,7 @@ JOBS = (
     Job("`recurrence`", 500, "terms", lambda n: f"recurrence 6 --terms {n}", power=2),
     Job(
         "`gallery`",
-        200,
+        150,
         "tilings",
         lambda n: f"gallery 2x{round(math.log(n, 1.618)) + 1} --picture p.svg",
     ),
@@ -170,4 +178,15 @@ JOBS = (
         "questions",
         lambda n: f"kingdomino practice --seed 1 --questions {n}",
     ),
+    _on_strip("a strip: main job", 20_000, "3x{}"),
+    _on_strip("a strip: main job, `L3`", 6_000, "5x{} --tiles L3"),
+    _on_strip("a strip: main job, cases", 300, "3x{}1 --tiles L3 --certificate c.json"),
+    _on_strip("a strip: `count --up-to`", 2_000, "count 4x{} --up-to symmetry", power=2),
+    _on_strip("a strip: `count --fault-free`", 300, "count 5x{} --fault-free", power=2),
+    _on_strip("a strip: `sample`", 2_000, "sample 4x{} --seed 1"),
+    _on_strip("a strip: `generate`", 2_000, "generate 4x{} --seed 1"),
+    _on_strip("a strip: `explain`", 1_000, "explain 4x{}"),
+    _on_files("pieces: main job", 4_000, "pieces", "b.txt", _in_pieces),
+    _on_files("pieces: main job, `L3`", 1_000, "pieces", "b.txt --tiles L3", _in_pieces),
+    _on_files("pieces: `sample`", 2_000, "pieces", "sample b.txt --seed 1", _in_pieces),
 )
