@@ -162,3 +162,12 @@ def test_brackets_that_never_close_are_set_aside_quickly(brackets, said, tmp_pat
     grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
     assert grade.status == "review"
     assert said in grade.text(width=500)
+
+
+@pytest.mark.parametrize("start", ['board = "##', 'answer = "ranking"\ntiling = "aa'])
+@pytest.mark.parametrize("end", [r"\n", r"\u000a", r"\r\n"])
+def test_rows_that_end_in_escapes_are_all_on_the_line_of_their_key(start, end):
+    row = start[-2:]
+    error = refusal(read_settings, f'{start}{end}{row}{end}{row}?{end}{row}"', "f", "")
+    assert error.place == f"f:{len(start.splitlines())}"
+    assert ':3:3: "?"' in error.cause

@@ -12,7 +12,7 @@ from tilecheck.board.reading.letters import Drawing, read_drawing
 from tilecheck.board.reading.marks import Marks
 from tilecheck.board.reading.names import read_cell_names
 from tilecheck.board.reading.shorthand import read_shorthand
-from tilecheck.board.reading.source import tidy
+from tilecheck.board.reading.source import split_lines, tidy
 from tilecheck.errors import TooLarge, Unreadable, quote
 from tilecheck.grading.assignments.tables import Table
 from tilecheck.grading.questions import MAX_CELLS
@@ -67,6 +67,8 @@ class Value:
         document = self.table.document
         if "\n" in self.text:
             line, written = document.statement((*self.table.path, self.key))
+            if len(split_lines(self.text)) > len(split_lines(written)):  # its rows end in escapes
+                return textwrap.dedent(self.text), f"{self.key} {quote(self.text)}"
             line += written.count("\n", 0, max(written.find(self.text), 0))
             return "\n" * (line - 1) + textwrap.dedent(self.text), document.name
         if is_picture:
