@@ -118,7 +118,9 @@ def test_the_work_is_the_same_from_release_to_release(monkeypatch):
         thin = [chooser.randint(2, 13) * x + chooser.randint(-13, 13) * y for _ in range(2)]
         solution(all_of((it >= (n := chooser.randint(-13, 13))) & (it <= n + 3) for it in thin))
         solution((2 * band).equals(c))
-    assert sum(search.steps for search in searches) == 10863
+    ways = ((x >= 5) & (y >= 5)) | (x >= 2)
+    assert solution(ways & (x + y <= 3) & (x >= 0) & (y >= 0)) is not None
+    assert sum(search.steps for search in searches) == 10895
 
 
 def test_the_limit_on_steps_is_exact(monkeypatch):

@@ -81,6 +81,10 @@ def test_the_formula_on_any_numbers(seed, monkeypatch):
             assert wins_second(count) == spec.settled(frozenset(), "H", "V")
 
 
+def test_with_nothing_to_spend_the_other_numbers_do_not_matter():
+    assert not any(wins_first(Tally(0, room, *[0] * 7)) for room in range(-3, 3))
+
+
 def strategy_for(board, starter):
     """By minimax. It lists only the positions that the rule needs, and no mirror image of one."""
     winner = starter if spec.mover_wins(board, starter) else spec.OTHER[starter]
