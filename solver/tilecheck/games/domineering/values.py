@@ -8,7 +8,7 @@ from tilecheck.games.domineering.algebra import Game, Games
 from tilecheck.games.domineering.positions import Side
 
 MAX_CELLS = 200  # in a component
-MAX_BLOCKS = 24  # of 2x2 cells, in a component; each makes the work about twice as long
+MAX_BLOCKS = 20  # of 2x2 cells, in a component; each makes the work about twice as long
 MAX_SHAPES = 16_000_000  # kept in memory, at about 100 bytes each
 
 
