@@ -31,6 +31,7 @@ JOBS = (
     Job("count 8x8 --up-to symmetry", "1629189"),
     Job("recurrence 3 --json", '"41"'),
     Job("sample 8x8 --seed 1 --json", '"tiling"'),
+    Job("sample 100x100 --heat-map --picture heat.svg", "Board:"),  # which forks for a long step
     Job("grade problem-set/problems.toml problem-set/model-answers.txt --json", '"score": 1.0'),
     Job("grade problem-set/chessboard.toml problem-set/slip.txt --json", '"rejected"', 1),
     Job("grade problem-set/chessboard.toml answer.pdf --json", '"score": 1.0'),

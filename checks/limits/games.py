@@ -12,7 +12,7 @@ CASES = (
     Case("Squares in the rectangle around a position", "1,024", "domineering value 25x41"),
     Case("Squares in the rectangle around a position", "1,024", "domineering play 25x41"),
     Case("A component", "200", "domineering value 1x201"),
-    Case("A component", "24", "domineering value 6x6"),
+    Case("A component", "20", "domineering value 4x8"),
     _kingdom("A kingdom's file", "1 MiB", 2**20 + 1),
     _kingdom("A kingdom's file", "200", "castle\n" + "sea\n" * 200),
     _kingdom("A kingdom's file", "1,000", "castle" + " " * 992 + "sea"),

@@ -114,7 +114,7 @@ _FILES = (
         lambda: zipped({f"{n}.txt": " " * 11 * MIB for n in range(3)}),
         name="w.zip",
     ),
-    _answer("One student's files", "2", lambda: _nested(4), name="w.zip"),
+    _answer("One student's files", "2", lambda: _nested(3), name="w.zip"),
     Case(
         "Folders in a download",
         "16",
