@@ -49,4 +49,9 @@ SUBJECTS = (
         Path(__file__).with_name("grading.txt"),
         without=("layout_does", "past_a_limit"),  # these are slow
     ),
+    Subject(
+        ("grading/games.py",),
+        ("test_game_answer_edges.py",),
+        Path(__file__).with_name("games.txt"),
+    ),
 )
