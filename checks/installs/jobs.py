@@ -18,7 +18,7 @@ class Job(NamedTuple):
 _CLASS = "problem-set/problems.toml problem-set/class --gradebook problem-set/gradebook.csv"
 JOBS = (
     Job("--help", "Usage: tilecheck"),
-    Job("grade --help", "Usage: tilecheck grade"),
+    Job("grade --help", "A TOML file."),
     Job("kingdomino --help", "Usage: tilecheck kingdomino"),
     Job("8x8 --no-such-flag", "", 2),
     Job("region.txt --certificate proof.json --picture tiling.svg", "Verdict: tileable"),
