@@ -1,9 +1,11 @@
 """What all the commands have in common: their help, their flags and the Tab key."""
 
+import os
 import re
 import shlex
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -63,6 +65,18 @@ def test_the_values_on_offer_are_those_that_a_flag_takes(cli, name, flag):
     Path("a.toml").write_text('board = "2x2"')
     refusal = cli(*name.split(), "a.toml" if "sheet" in name else "2x2", flag, "zzz").err
     assert [word for word in completion.CHOICES[name, flag].split() if word not in refusal] == []
+
+
+@pytest.mark.parametrize(
+    "line", ["--help", "--version", "kingdomino -h", "count -h", "serve --no-browser --port 0"]
+)
+def test_whatever_is_printed_may_meet_a_closed_pipe(line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    command = [sys.executable, "-m", "tilecheck", *line.split()]
+    done = subprocess.run(command, stdout=writing, stderr=subprocess.PIPE, timeout=120)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (141, b"")
 
 
 @pytest.mark.skipif(not shutil.which("bash"), reason="bash is not installed")

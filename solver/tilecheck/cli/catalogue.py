@@ -4,8 +4,9 @@ from importlib import import_module
 from typing import Any
 
 import typer
-from typer.core import TyperCommand
+from typer.core import TyperCommand, TyperGroup
 
+from tilecheck.cli import streams
 from tilecheck.cli.exits import guarded
 
 MAIN_JOB = "main_job"
@@ -45,8 +46,28 @@ _NO_ARGUMENTS = ("best", "play", "practice", "serve", "sizes")
 _HELP = {"help_option_names": ["-h", "--help"]}
 
 
+def _shown_as_a_result(help_option: Any) -> Any:
+    """typer's own printing would crash on a full disk, and exit 1 on a closed pipe."""
+
+    def show(ctx: Any, _: object, asked: bool) -> None:
+        if asked:
+            guarded(streams.show)(ctx.get_help())
+            ctx.exit()
+
+    help_option.callback = show
+    return help_option
+
+
+class _Group(TyperGroup):
+    def get_help_option(self, ctx: Any) -> Any:
+        return _shown_as_a_result(super().get_help_option(ctx))
+
+
 class _Command(TyperCommand):
     """Its help names arguments as the manual does, with no braces and no Python types."""
+
+    def get_help_option(self, ctx: Any) -> Any:
+        return _shown_as_a_result(super().get_help_option(ctx))
 
     def _arguments(self) -> list[tuple[str, str]]:
         found: list[Any] = [each for each in self.params if each.param_type_name == "argument"]
@@ -68,6 +89,7 @@ def application(word: str) -> typer.Typer:
     """For one of `COMMANDS`, or for `MAIN_JOB`."""
     summary, names = GROUPS.get(word, (None, (word,)))
     app = typer.Typer(
+        cls=_Group,
         help=summary,
         no_args_is_help=True,
         context_settings=_HELP,

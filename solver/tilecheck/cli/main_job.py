@@ -15,7 +15,7 @@ def _print_version(asked: bool) -> None:
     if asked:
         from importlib.metadata import version
 
-        streams.show(f"tilecheck {version('tilecheck')}")
+        exits.guarded(streams.show)(f"tilecheck {version('tilecheck')}")
         sys.exit(0)
 
 

@@ -37,7 +37,11 @@ class _Server(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await self._pool.open()
         await super().startup(sockets)
-        self._ready()
+        try:
+            self._ready()
+        except BaseException:  # the address could not be printed, and workers would wait for ever
+            await self.shutdown(sockets)
+            raise
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         await self._pool.close()  # first, so that no request is left to wait for

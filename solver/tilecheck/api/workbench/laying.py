@@ -91,7 +91,7 @@ class Table:
     def ways(self, kind: int, turn: int) -> dict[str, Placement]:
         shape = one_of(one_of(self.entries, kind, "kind").tile.shapes, turn, "turn")
         if self.board.area * len(shape) > MAX_WAYS:
-            cause = "this tile and this board are too large to lay by hand"
+            cause = f"the board's cells times the tile's exceed {MAX_WAYS:,}, the limit for laying"
             raise TooLarge("tiles", cause, "use a smaller tile, or a smaller board")
         bare = Position(self.rest.cells, [Tile((shape,), self._position.supply[kind])])
         return showing.ways_by_cell(bare.placements(0, sorted(bare.bare)))
