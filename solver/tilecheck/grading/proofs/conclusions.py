@@ -12,7 +12,6 @@ from tilecheck.grading.questions import Claim
 from tilecheck.kernel import FaultLineTheorem, Theorem
 
 _NO_RULE = "The count may be right, but no rule of the checker covers it."
-_MARKS = ("marked cell", "unmarked cell", "such cell", "corner")
 
 
 class Conclusions:
@@ -115,16 +114,20 @@ class Conclusions:
         measures = [m for m in self.desk.accounts.measures if not ledger.is_area(m)]
         if not measures:
             return {"area"}
-        marks = tuple(m for m in measures if m.name in _MARKS)
+        marks = tuple(m for m in measures if m.is_marking)
         others = tuple(m for m in measures if m not in marks)
         if marks and others and weights_from(ledger.site, others):
             marks = ()
         elif marks and others and weights_from(ledger.site, marks):
             others = ()
+        # Cells that were given a colour or a weight may be meant without it, as "these cells".
+        labelled = (*self.desk.canvas.colours.values(), *self.desk.canvas.weights.values())
+        if not others and not any(cells in labelled for m in marks for _, cells in m.classes):
+            return {"marking"}
         used = {"marking"} if marks else set()
         used |= {"colouring"} if others else set()
         used |= {"weights"} if any(not measure.name for measure in others) else set()
-        return used & self.desk.layers or self.desk.layers or {"marking"}
+        return used & self.desk.layers or self.desk.layers
 
     def _refuted(self) -> Finding:
         desk = self.desk

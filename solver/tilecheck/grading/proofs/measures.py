@@ -26,6 +26,7 @@ class Measure:
 
     classes: tuple[tuple[int, Region], ...]
     name: str = field(default="cell", compare=False)  # what one of it is called; "" for a weight
+    is_marking: bool = field(default=False, compare=False)  # it names no colour or weight
 
     def total(self, cells: Region) -> int:
         return sum([weight * len(members & cells) for weight, members in self.classes])

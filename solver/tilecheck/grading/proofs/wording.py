@@ -105,7 +105,8 @@ class Glossary:
         ):  # as in "black cells in row 1"
             inside = canvas.cells(what.args[1])
             whole = self.measure(what.args[0])
-            return Measure(tuple((w, cells & inside) for w, cells in whole.classes), "such cell")
+            classes = tuple((w, cells & inside) for w, cells in whole.classes)
+            return Measure(classes, "such cell", whole.is_marking)
         if what.op == "counted":
             measure = self.measure(what.args[0])
             if measure.total(canvas.region) != what.args[1]:
@@ -114,15 +115,16 @@ class Glossary:
             self.stated.append(measure)
             return measure
         cells = canvas.full if what == CELLS else canvas.cells(what)
+        names = {part.args[0] for part in parts_of(what) if part.op == "colour"}
+        is_marking = names <= {"marked", "unmarked"}
         if what.op == "corners":
-            self.stated.append(Measure(((1, cells),), "corner"))
+            self.stated.append(Measure(((1, cells),), "corner", is_marking))
         self.speak_of(what)
         if what.op != "colour":
-            return Measure(((1, cells),), "cell" if what == CELLS else "such cell")
+            return Measure(((1, cells),), "cell" if what == CELLS else "such cell", is_marking)
         name = what.args[0]
-        return Measure(
-            ((1, cells),), f"{name} cell" if name[1:].isalpha() else f"colour-{name} cell"
-        )
+        called = f"{name} cell" if name[1:].isalpha() else f"colour-{name} cell"
+        return Measure(((1, cells),), called, is_marking)
 
     def choice(self, picks: tuple[Pick, ...]) -> Term:
         found = joined("or", [self._picked(pick) for pick in picks]) if picks else ALL
