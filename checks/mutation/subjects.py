@@ -42,6 +42,7 @@ SUBJECTS = (
         ),
         (
             "test_verdict_edges.py",
+            "test_method_edges.py",
             "test_for_all_verdict_edges.py",
             "test_marking.py",
             "test_broken_arguments.py",
@@ -53,5 +54,10 @@ SUBJECTS = (
         ("grading/games.py",),
         ("test_game_answer_edges.py",),
         Path(__file__).with_name("games.txt"),
+    ),
+    Subject(
+        ("grading/proofs/ledger.py", "grading/proofs/clashes.py"),
+        ("test_ledger_edges.py",),
+        Path(__file__).with_name("counts.txt"),
     ),
 )

@@ -69,9 +69,9 @@ def _is_pointed_out(ledger: Ledger, premises: Sequence[Premise], rows: Sequence[
     if len({abs(row.total) for row in weak_rows}) > 1 and clash_in_remainder(tuple(weak_rows)):
         return True
     # A remainder that has been derived, against the totals, with no more help from the tiles.
-    exact = [fact for fact in ledger.facts if fact[1] and _is_exact(fact[0])]
+    exact = [fact for fact in ledger.facts if _is_exact(fact[0])]
     bare = Ledger(ledger.site, ledger.spend, exact).rows([p.claim for p in premises], True)
-    if clash_in_remainder(bare) and any(row.modulus for row in bare):
+    if clash_in_remainder(bare) and _needs_a_remainder(premises, bare):
         return True
     # Equations for the numbers of tiles, with a remark on one of them.
     of_tiles = [
@@ -79,6 +79,16 @@ def _is_pointed_out(ledger: Ledger, premises: Sequence[Premise], rows: Sequence[
     ]
     remarked = any(row.modulus or _as_remarked(ledger, row) for _, row in of_tiles)
     return remarked and bool(clash_in_remainder(tuple(row for _, row in of_tiles)))
+
+
+def _needs_a_remainder(premises: Sequence[Premise], rows: Sequence[Row]) -> bool:
+    """For rows that clash. "The area is a multiple of 3" does not point out that it is odd."""
+    totals = tuple(row for row in rows if not row.modulus)
+    return not clash_in_remainder(totals) or any(
+        clash_in_remainder((row, *(total._replace(modulus=row.modulus) for total in totals)))
+        for premise, row in zip(premises, rows, strict=True)
+        if row.modulus and not (premise.source == "board" and premise.sound)
+    )
 
 
 def _as_remarked(ledger: Ledger, row: Row) -> list[Row]:
