@@ -60,4 +60,9 @@ SUBJECTS = (
         ("test_ledger_edges.py",),
         Path(__file__).with_name("counts.txt"),
     ),
+    Subject(
+        ("grading/proofs/cases.py", "grading/proofs/mirrors.py"),
+        ("test_case_edges.py",),
+        Path(__file__).with_name("cases.txt"),
+    ),
 )

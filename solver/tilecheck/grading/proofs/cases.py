@@ -137,7 +137,7 @@ class Casework:
         node = self.tree.open if not self.tree.root.closed else self.tree.at
         if node.depth >= MAX_DEPTH:
             raise Beyond(f"The limit is {MAX_DEPTH:,} tiles in one line of reasoning.")
-        vague = said.cell is None or (said.cell == THESE and len(said.way.cells) > 1)
+        vague = said.cell == THESE and len(said.way.cells) > 1
         cell = None if vague or said.cell is None else self.canvas.cell(said.cell)
         announced = (
             node.cell and cell in (None, node.cell) and len(self.tree.live(node, node.cell)) > 1
@@ -148,7 +148,7 @@ class Casework:
         split = next((each for each in node.upwards() if each.cell and not each.closed), node)
         if said.way.ordinal == -1 and not split.listed and split.cell:
             split.listed = tuple(self.tree.moves(split, split.cell))
-        move, cell = move_of(self.canvas, self.tiles, said.way, cell or None, split)
+        move, cell = move_of(self.canvas, self.tiles, said.way, cell, split)
         if said.why == "symmetry":
             cells = [cell] if cell else [c for c in move[1] if c == node.cell] or move[1]
             return self._assume(node, cells, move)
@@ -160,10 +160,8 @@ class Casework:
                 break
         else:
             raise self._misfit(self.tree.root, move)
-        if (
-            base is not node and node.cell in move[1] and (base.cell or move[1][0]) not in move[1]
-        ):  # a case of the split at hand, but blocked
-            raise self._misfit(node, move)
+        if node.cell in move[1] and base.cell and base.cell not in move[1]:
+            raise self._misfit(node, move)  # a case of the split at hand, but blocked
         self.tree.at = base.child(move)
         return resting_on(not base.astray)
 
@@ -235,17 +233,19 @@ class Casework:
     def stuck(self, said: Stuck) -> Finding:
         tree = self.tree
         self.canvas.these = cells = self.canvas.cells(said.cells)
+        if not cells:
+            raise Flaw("not understood", "It is not clear which cell is meant.")
         for node in dict.fromkeys([tree.at, tree.open]):
             bare = tree.position(node).bare
             dead = [cell for cell in sorted(cells) if cell in bare and not tree.live(node, cell)]
-            if dead and len(dead) == len(cells):
+            if len(dead) == len(cells):
                 tree.at, proof = node, tree.fork(node, dead[0])
                 self.close(node, proof)
                 return resting_on(not node.astray and proof is not None)
         node = tree.open if not tree.root.closed else tree.at
         cell = min(cells, key=lambda each: (not tree.live(node, each), each))
         flaw = self._not_bare(node, cell)
-        if cell in tree.position(node).bare and tree.live(node, cell):
+        if tree.live(node, cell):
             move = tree.live(node, cell)[0]
             sketch = self.sketch(
                 node, f"A tile that covers {spell(cell)}", shown=(move[1],), rings=(cell,)

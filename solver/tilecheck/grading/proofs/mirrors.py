@@ -106,7 +106,7 @@ def _same_ground(ones: set[Move], others: set[Move]) -> bool:
     def ground(moves: set[Move]) -> object:
         return sorted(kind for kind, _ in moves), {cell for _, cells in moves for cell in cells}
 
-    return len(ones) == len(others) and ground(ones) == ground(others)
+    return ground(ones) == ground(others)
 
 
 def _weights(weights: Weights, symmetry: Symmetry, over: Mapping[Cell, Move]) -> Weights:
