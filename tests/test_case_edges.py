@@ -3,10 +3,9 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
-from pathlib import Path
-
 import pytest
 
+import marked_proofs
 from sample_proofs import mark, question
 from tilecheck.board.reading.source import Line
 from tilecheck.grading.language.layout import read_passages
@@ -20,20 +19,12 @@ from tilecheck.grading.proofs.marker import judged
 from tilecheck.grading.proofs.tree import Fork, Tree
 from tilecheck.kernel import Weights
 
-_, *PROOFS = Path(__file__).with_name("case_proofs.txt").read_text("utf-8").strip().split("\n\n")
+PROOFS = marked_proofs.load("case_proofs.txt")
 
 
 @pytest.mark.parametrize("proof", PROOFS, ids=range(len(PROOFS)))
 def test_the_verdict_on_each_line(proof):
-    head, *lines = proof.splitlines()
-    problem, expected = head.split(" -> ")
-    board, tiles, *holes = problem.split()
-    texts, words = zip(*[line[2:].partition(" -> ")[::2] for line in lines], strict=True)
-    marked = mark((board, "".join(holes), tiles), "\n".join(texts))
-    assert [line.verdict[0] for line in marked.lines] == [line[0] for line in lines]
-    assert [marked.status, *marked.mistakes, *marked.methods] == expected.split()
-    for line, wanted in zip(marked.lines, words, strict=True):
-        assert wanted in line.message
+    assert marked_proofs.differences(proof) == []
 
 
 @pytest.mark.parametrize(

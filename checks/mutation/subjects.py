@@ -65,4 +65,9 @@ SUBJECTS = (
         ("test_case_edges.py",),
         Path(__file__).with_name("cases.txt"),
     ),
+    Subject(
+        ("grading/proofs/building.py",),
+        ("test_building_edges.py",),
+        Path(__file__).with_name("building.txt"),
+    ),
 )

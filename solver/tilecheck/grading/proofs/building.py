@@ -62,8 +62,8 @@ class Building:
         self.drawing = drawing = self.drawn[grid]
         self.seen += 1
         cells = drawings.cells_of(drawing.tiles)
-        whole = bool(cells) and len(cells) == len(region) and shape_of(cells) == shape_of(region)
-        if whole:
+        whole = len(cells) == len(region) and (not cells or shape_of(cells) == shape_of(region))
+        if whole and region:
             good = sum(len(t) for t in drawing.tiles if kind_of(t, self.tiles) is not None)
             self.share = max(self.share, good / len(region))
         drawings.check_shapes(drawing, self.tiles)
@@ -226,8 +226,7 @@ class Building:
 
     def _check_count(self, said: Fill, tilings: Sequence[Sequence[Placement]]) -> None:
         counts = [len(tiling) for tiling in tilings]
-        in_all = said.piece and said.piece.cells and sum(counts) == said.count
-        if said.count is not None and set(counts) != {said.count} and not in_all:
+        if said.count is not None and set(counts) != {said.count}:
             wrong = next(count for count in counts if count != said.count)
             raise Flaw("false", f"That takes {plural(wrong, 'tile')}.", "miscount")
 
