@@ -8,6 +8,7 @@ TINY, FEW = ("3x3", "", "L3"), ("3x5", "", "L3")
 CORNERS = "Each tile covers at most 1 corner. The board has 4 corners. There are 3 tiles."
 WEIGHTS = "Give the odd rows weight 1 and the even rows weight -1."
 ODD = "the cells whose row and column are both odd"
+EVEN = "the cells whose row plus column is even"
 
 
 def count(one, many):
@@ -30,8 +31,12 @@ RED = "Each tile covers 1 of these cells. There are 5 of these cells. The board 
         (FEW, ["Mark (2,2).", f"Colour {ODD} black and the others white.", BLACK], "colouring"),
         (FEW, [CHESS, f"Mark {ODD}.", MARKED], "marking"),
         (FEW, [f"Colour {ODD} red.", THESE], "colouring"),
-        (FEW, ["The board has 4 corners.", f"Colour {ODD} red.", THESE], "colouring"),
-        (("3x3",), ["Colour the cells whose row plus column is even red.", RED], "colouring"),
+        (
+            FEW,
+            ["There are 4 corners.", f"Colour {ODD} red.", f"Consider {ODD}.", THESE],
+            "colouring",
+        ),
+        (("3x3",), [f"Colour {EVEN} red.", f"Consider {EVEN}.", RED], "colouring"),
         (FEW, [f"Give {ODD} weight 1.", f"Consider {ODD}.", THESE], "weights"),
         (FEW, [f"Colour {ODD} red.", f"Mark {ODD}.", THESE], "marking"),
         (FEW, [f"Mark {ODD}.", count("black cell", "black cells")], "marking"),
