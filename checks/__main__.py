@@ -1,6 +1,7 @@
 """The command line: `python -m checks NAME`."""
 
 import argparse
+import subprocess
 import sys
 
 from checks.fuzzing.command import fuzz
@@ -28,7 +29,13 @@ def main() -> bool:
         command.add_argument("only", nargs="?", default="", help="a part of the names of the rows")
     for command in (fuzzing, opinion):
         command.add_argument("--seed", type=int, default=0, help="chooses the inputs")
+    names = list(commands.choices)
+    commands.add_parser("all", help="run each of these in turn")
     given = line.parse_args()
+    if given.command == "all":
+        failed = [name for name in names if subprocess.call([sys.executable, "-m", "checks", name])]
+        print(f"Failed: {', '.join(failed)}" if failed else "Every check passed.")
+        return not failed
     if given.command == "fuzz":
         return fuzz([given.parser] if given.parser else list(PARSERS), given.seconds, given.seed)
     if given.command == "installs":
