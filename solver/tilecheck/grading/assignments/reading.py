@@ -193,9 +193,7 @@ class _Reader:
                 *["claim"] * families.is_general(self.own.data.get("claim")),
             ):
                 if key in self.own:
-                    cause = (
-                        f"this {key} is for a question about every size, and the board is just one"
-                    )
+                    cause = f"{quote(key)} here needs boards of every size, and this is just one"
                     self.own.refuse(key, cause, 'give the board letters, as in board = "6 x n"')
             return False
         if answer != "proof":
