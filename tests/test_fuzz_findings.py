@@ -1,6 +1,8 @@
-"""Each kind of fault that the fuzzer has found, with the right answer."""
+"""Each kind of fault that the fuzzer has found, with the right answer.
 
-import time
+The long inputs are those on which a reader can hang. Only the fuzzer keeps a clock.
+"""
+
 from pathlib import Path
 
 import pytest
@@ -18,14 +20,6 @@ from tilecheck.grading.platforms.marks_file import read_marks
 
 LIBRARY = Path(__file__).parents[1] / "proofs/library"
 LONG = 50_000
-
-
-def quickly(read, *arguments):
-    """These inputs take milliseconds, or many seconds if the work is quadratic."""
-    start = time.process_time()
-    result = read(*arguments)
-    assert time.process_time() - start < 2
-    return result
 
 
 def refusal(read, *arguments, **options):
@@ -49,8 +43,8 @@ def test_a_repeated_cell_in_a_list_of_rows_names_the_line_in_the_file():
     assert (error.place, error.cause) == ("f:1", "(2,3) is listed twice, first on line 1")
 
 
-def test_a_long_gap_in_a_drawing_is_read_quickly():
-    assert quickly(read_drawing, f"aa{' ' * 100_000}\nbb", "f").names == ("a", "b")
+def test_a_long_gap_in_a_drawing_is_read():
+    assert read_drawing(f"aa{' ' * 100_000}\nbb", "f").names == ("a", "b")
 
 
 def test_a_drawing_with_only_a_control_character_under_its_title_is_refused():
@@ -78,12 +72,12 @@ def test_a_tile_far_off_the_strip_is_false_and_is_not_drawn(far, tmp_path):
     proof = (LIBRARY / "fibonacci.txt").read_text("utf-8").replace("-(2,1):", f"-{far}:", 1)
     (tmp_path / "proof.txt").write_text(proof)
     grade = tilecheck.grade(LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
-    assert "No tile can lie there." in quickly(grade.text)
+    assert "No tile can lie there." in grade.text()
     assert len(grade.html()) < 50_000
 
 
-def test_many_columns_with_one_title_are_told_apart_quickly():
-    earlier = quickly(read_marks, b"student,corrected mark" + b",x" * 30_000, "f", 10)
+def test_many_columns_with_one_title_are_told_apart():
+    earlier = read_marks(b"student,corrected mark" + b",x" * 30_000, "f", 10)
     assert earlier.own_columns[:2] == ("x 3", "x 4")
     assert len(set(earlier.own_columns)) == 30_000
 
@@ -101,22 +95,22 @@ def test_many_columns_with_one_title_are_told_apart_quickly():
         (lambda text: read_roster(f"{text},".encode() * 2, "f"), "", "(", "is the identifier"),
     ],
 )
-def test_a_long_run_before_a_stray_mark_is_refused_quickly(read, start, unit, cause):
-    assert cause in quickly(refusal, read, start + unit * LONG + "?").cause
+def test_a_long_run_before_a_stray_mark_is_refused(read, start, unit, cause):
+    assert cause in refusal(read, start + unit * LONG + "?").cause
 
 
-def test_long_names_of_files_and_columns_are_read_quickly():
-    assert quickly(without_question, " " * LONG + "s1") == " " * LONG + "s1"
+def test_long_names_of_files_and_columns_are_read():
+    assert without_question(" " * LONG + "s1") == " " * LONG + "s1"
     book = f"ID,Name,Group,{'(' * LONG}\nS1,Bo\nS2,Al".encode()
-    assert [each.identifier for each in quickly(read_roster, book, "f").students] == ["S1", "S2"]
+    assert [each.identifier for each in read_roster(book, "f").students] == ["S1", "S2"]
 
 
 @pytest.mark.parametrize("line", ["a" * 60 + "b", "." + "h" * 60 + "m"])
-def test_a_line_of_one_letter_with_a_stray_end_is_marked_quickly(line, tmp_path):
+def test_a_line_of_one_letter_with_a_stray_end_is_marked(line, tmp_path):
     """There are exponentially many ways to cut it into tiles."""
     (tmp_path / "problem.toml").write_text('board = "3x3"')
     (tmp_path / "proof.txt").write_text(line)
-    grade = quickly(tilecheck.grade, tmp_path / "problem.toml", tmp_path / "proof.txt")
+    grade = tilecheck.grade(tmp_path / "problem.toml", tmp_path / "proof.txt")
     assert grade.status == "review"
 
 
@@ -137,18 +131,16 @@ def test_a_roster_counts_lines_as_an_editor_does():
     [("9" * LONG, "rejected"), ("=" * 6 * LONG + "36", "accepted")],
     ids=["digits", "equals"],
 )
-def test_a_long_count_is_marked_quickly(answer, status, tmp_path):
+def test_a_long_count_is_marked(answer, status, tmp_path):
     (tmp_path / "problem.toml").write_text('board = "4x4"\nanswer = "count"')
     (tmp_path / "count.txt").write_text(answer)
-    assert (
-        quickly(tilecheck.grade, tmp_path / "problem.toml", tmp_path / "count.txt").status == status
-    )
+    assert tilecheck.grade(tmp_path / "problem.toml", tmp_path / "count.txt").status == status
 
 
 @pytest.mark.parametrize(("unit", "times"), [(".)", 10_000), (", which is odd", 900)])
-def test_a_sentence_for_all_n_past_its_limit_is_set_aside_quickly(unit, times, tmp_path):
+def test_a_sentence_for_all_n_past_its_limit_is_set_aside(unit, times, tmp_path):
     (tmp_path / "proof.txt").write_text("This leaves n" + unit * times)
-    grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
+    grade = tilecheck.grade(LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
     assert "longer than the limit of 150 words" in grade.text()
 
 
@@ -157,9 +149,9 @@ def test_a_sentence_for_all_n_past_its_limit_is_set_aside_quickly(unit, times, t
     [("( -" * 28, "was not understood"), ("(" * LONG, "30 brackets deep")],
     ids=["signed", "deep"],
 )
-def test_brackets_that_never_close_are_set_aside_quickly(brackets, said, tmp_path):
+def test_brackets_that_never_close_are_set_aside(brackets, said, tmp_path):
     (tmp_path / "proof.txt").write_text(f"So a(n) = {brackets}n")
-    grade = quickly(tilecheck.grade, LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
+    grade = tilecheck.grade(LIBRARY / "fibonacci.toml", tmp_path / "proof.txt")
     assert grade.status == "review"
     assert said in grade.text(width=500)
 
@@ -171,3 +163,8 @@ def test_rows_that_end_in_escapes_are_all_on_the_line_of_their_key(start, end):
     error = refusal(read_settings, f'{start}{end}{row}{end}{row}?{end}{row}"', "f", "")
     assert error.place == f"f:{len(start.splitlines())}"
     assert ':3:3: "?"' in error.cause
+
+
+def test_a_long_run_of_carriage_returns_is_as_many_lines():
+    error = refusal(read_settings, "\r" * LONG + "bord = 1\r\r\n", "f", ".")
+    assert error.place.split(":")[:2] == ["f", str(LONG + 1)]

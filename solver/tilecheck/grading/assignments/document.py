@@ -29,7 +29,7 @@ class Document:
     def __init__(self, text: str, name: str) -> None:
         self.name = name
         self.files: list[str] = []  # that its values have named so far
-        self.text = re.sub("\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
+        self.text = re.sub("(?<!\r)\r*\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
         try:
             self.data: dict[str, Any] = tomllib.loads(self.text)
         except tomllib.TOMLDecodeError as error:
