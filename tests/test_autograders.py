@@ -145,6 +145,7 @@ def test_proofs_get_the_same_marks_with_no_solver(tmp_path, programs):
     assert [len(test["images"]) for test in results["tests"]] == [0, 1, 0, 0]
 
 
+@pytest.mark.slow
 def test_proofs_for_all_n_do_too(tmp_path, programs):
     names = ["golomb", "tees", "three-rows", "gomory", "six-rows"]
     questions = [(FOLDER / f"{name}.toml").read_text().partition("\n")[2] for name in names]

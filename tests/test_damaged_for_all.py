@@ -100,6 +100,7 @@ def small_boards(keys):
 
 
 @pytest.mark.parametrize("name", ASKED)
+@pytest.mark.slow
 def test_what_is_accepted_runs_and_agrees_with_brute_force(name, tmp_path):
     chooser, accepted, refused = random.Random(name), 0, 0
     for trial in range(36):

@@ -30,6 +30,7 @@ def agrees(bits, engine):
     return report.verdict == "tileable"
 
 
+@pytest.mark.slow
 def test_all_subsets_with_matching():
     assert sum(agrees(bits, "matching") for bits in range(2**16)) == 5700
 

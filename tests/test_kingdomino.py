@@ -371,6 +371,7 @@ def test_the_best_kingdom_from_the_box_scores_128_with_no_compiler(cli, monkeypa
     assert replayed(found) == (128, 12)
 
 
+@pytest.mark.slow
 def test_the_search_reaches_272_on_the_larger_grid(cli, monkeypatch):
     # A lower ceiling stops the search as soon as it gets there.
     monkeypatch.setattr(

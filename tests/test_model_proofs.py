@@ -21,6 +21,7 @@ def test_nine_in_ten_valid_proofs_do(name, step):
     assert sum(mark(proof).score == 1 for proof in valid) >= 0.9 * len(valid) > 100
 
 
+@pytest.mark.slow
 def test_proofs_for_all_n():
     marks = [(proof["valid"], mark(proof).score == 1) for proof in load("for-all/fresh-*")]
     assert marks.count((False, True)) == 0 < marks.count((False, False))

@@ -116,6 +116,7 @@ def test_the_suffix_chooses_the_format(cli):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex with TikZ")
+@pytest.mark.slow
 def test_tex_compiles(tmp_path):
     pictures = [solve(read_board(text)).picture("tikz") for text in BOARDS.values()]
     others = [("3x5", "pentominoes"), ("6x6", "T4"), ("6x6", "I4"), ("4x6", "T4"), ("10x10", "W5")]
@@ -132,6 +133,7 @@ def test_tex_compiles(tmp_path):
 
 
 @pytest.mark.skipif(not shutil.which("pdflatex"), reason="needs pdflatex with TikZ")
+@pytest.mark.slow
 def test_a_gallery_in_tex_flows_over_pages(tmp_path):
     (tmp_path / "p.tex").write_text(gallery("4x5").picture("tex"))
     command = ["pdflatex", "-interaction=nonstopmode", "-halt-on-error", "p.tex"]

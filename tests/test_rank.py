@@ -204,6 +204,7 @@ def test_own_ranks_are_accepted_exactly_when_the_specification_says_so():
         assert (rank(text, ranks=ranks).fault is None) == rankings.is_ranking(tiles, ranks)
 
 
+@pytest.mark.slow
 def test_every_tiling_of_6x6_replays_as_a_run():
     replayed = 0
     for tiling in tilings.tilings(oracle.rectangle(6, 6), tilings.DOMINOES):

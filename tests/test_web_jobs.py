@@ -94,7 +94,7 @@ def test_time_running_out_proves_nothing():
         ("explore", {"board": "2x2", "laid": laid([[1, 1], [1, 2]]) * 2}, "tile 2: .* already"),
         ("explore", {"board": "2x2", "laid": laid([[1, True], [1, 2]])}, "is not a cell"),
         ("explore", {"board": "2x2", "case": 3}, "no number 3"),
-        ("explore", {"board": "100x100", "tiles": "6x6", "kind": 0}, "too large to lay"),
+        ("explore", {"board": "100x100", "tiles": "6x6", "kind": 0}, "the limit for laying"),
         ("lemma", {"board": "3x3"}, "there is no tiling. The board has 9 cells"),
         ("lemma", {"board": "###/#.#/###"}, "row 2 has a gap"),
         ("lemma", {"board": "40x40"}, "80 steps"),
