@@ -50,7 +50,7 @@ def run(root, excuses, tests=TESTS):
         (root / name).parent.mkdir(parents=True, exist_ok=True)
         (root / name).write_text(text)
     command = [sys.executable, "-c", RUN, root]
-    alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
+    alone = os.environ | {"PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1", "PYTEST_ADDOPTS": ""}
     done = subprocess.run(command, cwd=ROOT, env=alone, capture_output=True, text=True)
     assert {name: (root / name).read_text() for name in files} == files
     return done.returncode, (done.stdout + done.stderr).splitlines()
