@@ -87,6 +87,7 @@ def test_batches_and_pruning_change_no_count(puzzle):
     ("tiles", "board", "number"),
     [(tiles, *pair) for tiles, table in published.POLYOMINOES.items() for pair in table.items()],
 )
+@pytest.mark.slow
 def test_published_counts(tiles, board, number):
     assert count(board, tiles=tiles) == number
 

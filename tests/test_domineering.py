@@ -60,6 +60,7 @@ def test_the_kernel_accepts_the_compiled_search_on_full_words(monkeypatch):
         assert solving.solve(Board(free), certify=True).theorem
 
 
+@pytest.mark.slow
 def test_8x8_takes_few_positions(cli):
     found = json.loads(cli("domineering", "solve", "8x8", "--json").out)
     assert (found["outcome"], found["checked"]) == ("first", False)

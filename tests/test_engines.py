@@ -165,6 +165,7 @@ def test_a_time_out_in_the_count_leaves_the_verdict(monkeypatch):
     assert (report.verdict, report.count) == ("tileable", None)
 
 
+@pytest.mark.slow
 def test_a_long_count_is_skipped_with_the_way_to_get_it():
     report = solve("aztec:380")
     assert (report.verdict, report.count) == ("tileable", None)

@@ -36,6 +36,7 @@ def test_all_subsets_with_matching():
 
 
 @pytest.mark.parametrize("engine", ["z3", "networkx"])
+@pytest.mark.slow
 def test_subsets_with_the_slower_engines(engine, request):
     if request.config.getoption("--exhaustive"):
         assert sum(agrees(bits, engine) for bits in range(2**16)) == 5700

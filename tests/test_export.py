@@ -52,6 +52,7 @@ def count_dimacs(text):
 
 @settings(max_examples=40)
 @given(puzzles(3))
+@pytest.mark.slow
 def test_the_same_holds_for_any_tiles(puzzle):
     cells, tiles, kinds = puzzle
     board, tilings = Board(cells), oracle.count_by_kinds(cells, kinds)

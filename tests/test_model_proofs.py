@@ -16,6 +16,7 @@ def test_no_flawed_proof_gets_full_marks():
 
 
 @pytest.mark.parametrize(("name", "step"), [("fresh-card", 1), ("development-[st]*", 5)])
+@pytest.mark.slow
 def test_nine_in_ten_valid_proofs_do(name, step):
     valid = [proof for proof in load(name) if proof["valid"]][::step]
     assert sum(mark(proof).score == 1 for proof in valid) >= 0.9 * len(valid) > 100

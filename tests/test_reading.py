@@ -215,6 +215,7 @@ PIECES = [*'##..x10 ,;"\t\n\n\n()[]-=~2é', "1,1", "```", "Title", "2x2", "a1", 
 
 @settings(max_examples=3000)
 @given(st.lists(st.sampled_from(PIECES), max_size=14), st.sampled_from([None, None, *'#. ,"2']))
+@pytest.mark.slow
 def test_any_text_gives_a_board_or_a_message(pieces, cell):
     try:
         outcome = read_board("".join(pieces), cell=cell)

@@ -57,6 +57,7 @@ def test_two_rows_up_to_rotation_follow_the_fibonacci_formula():
         ("###,##/##,#:1", [1, None, None], 5),
     ],
 )
+@pytest.mark.slow
 def test_symmetric_boards_with_holes_agree_with_brute_force(tiles, counts, largest, monkeypatch):
     monkeypatch.setattr(transfer, "_PRUNE_ABOVE", 0)
     shapes = sorted(oracle.ways_to_lie(entry.split(":")[0]) for entry in tiles.split(","))
@@ -77,6 +78,7 @@ def test_symmetric_boards_with_holes_agree_with_brute_force(tiles, counts, large
     assert fixing["half turn"] > 2 < fixing["mirror"]
 
 
+@pytest.mark.slow
 def test_the_pfaffians_agree_with_the_sweep_on_larger_boards():
     chooser, fixing = random.Random(3), Counter()
     for _ in range(500):
