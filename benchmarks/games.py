@@ -22,7 +22,8 @@ def targets() -> list[bool]:
     value = tilecheck("domineering", "value", "5x5", "--json")
     valued, cgt = side_by_side(3, value, in_process(HERE / "jobs.py", "cgt"))
     found = json.loads(solved.output)
-    if (found["outcome"], json.loads(valued.output)["value"], cgt.output) != ("first", "0", "0"):
+    answers = found["outcome"], json.loads(valued.output)["value"], cgt.output
+    if answers != ("first", "0", "CanonicalForm('0')"):
         sys.exit("8x8 must be a win for the first player, and 5x5 worth 0")
     met = [row("`domineering solve 8x8`", solved, flint, 2)]
     met += [row("`domineering value 5x5`", valued, cgt, 1), found["positions"] <= MOST_POSITIONS]
