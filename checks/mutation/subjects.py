@@ -13,6 +13,12 @@ class Subject(NamedTuple):
     without: tuple[str, ...] = ()  # parts of the names of tests to leave out
 
 
+def _rules(folder: str, names: str, topic: str) -> Subject:
+    """Files of the grader, with one file of tests and one list that are named after the topic."""
+    files = tuple(Path("grading", folder, f"{name}.py").as_posix() for name in names.split())
+    return Subject(files, (f"test_{topic}_edges.py",), Path(__file__).with_name(f"{topic}.txt"))
+
+
 SUBJECTS = (
     Subject(
         ("kernel/**/*.py",),
@@ -50,24 +56,24 @@ SUBJECTS = (
         Path(__file__).with_name("grading.txt"),
         without=("layout_does", "past_a_limit"),  # these are slow
     ),
-    Subject(
-        ("grading/games.py",),
-        ("test_game_answer_edges.py",),
-        Path(__file__).with_name("games.txt"),
-    ),
-    Subject(
-        ("grading/proofs/ledger.py", "grading/proofs/clashes.py"),
-        ("test_ledger_edges.py",),
-        Path(__file__).with_name("counts.txt"),
-    ),
-    Subject(
-        ("grading/proofs/cases.py", "grading/proofs/mirrors.py"),
-        ("test_case_edges.py",),
-        Path(__file__).with_name("cases.txt"),
-    ),
-    Subject(
-        ("grading/proofs/building.py",),
-        ("test_building_edges.py",),
-        Path(__file__).with_name("building.txt"),
-    ),
+    _rules(".", "games", "game_answer"),
+    _rules("proofs", "ledger clashes", "ledger"),
+    _rules("proofs", "totals accounts counting", "total"),
+    _rules("proofs", "arithmetic values looks neighbours", "fact"),
+    _rules("proofs", "claims linear measures", "claim"),
+    _rules("proofs", "painting canvas picks choices", "colouring"),
+    _rules("proofs", "crossings", "crossing"),
+    _rules("proofs", "cases mirrors", "case"),
+    _rules("proofs", "reader tree ways", "reader"),
+    _rules("proofs", "building", "building"),
+    _rules("proofs", "drawings filling parts", "part"),
+    _rules("for_all", "claims keys", "for_all_claim"),
+    _rules("for_all", "reader cases scopes threads", "for_all_case"),
+    _rules("for_all", "conclusions naming passing", "for_all_fact"),
+    _rules("for_all", "splitting arranging pieces placing", "for_all_split"),
+    _rules("for_all", "choosing", "for_all_choice"),
+    _rules("for_all", "filling fitting", "for_all_filling"),
+    _rules("for_all", "refuting", "for_all_count"),
+    _rules("for_all", "tours", "for_all_tour"),
+    _rules("for_all", "strips ends sequences combining", "for_all_strip"),
 )
