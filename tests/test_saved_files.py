@@ -15,7 +15,7 @@ from tilecheck.grading.assignments.rosters import read_roster
 from tilecheck.grading.platforms.gradebooks import read_gradebook
 from tilecheck.grading.platforms.layouts import Submission
 from tilecheck.grading.platforms.marks_file import read_marks
-from tilecheck.grading.platforms.records import Record
+from tilecheck.grading.platforms.records import Correction, Record
 from tilecheck.grading.platforms.tables import cell, read_number
 
 LIBRARY = Path(__file__).parents[1] / "proofs/library"
@@ -69,6 +69,11 @@ def filled(path):
     book = read_gradebook(path.read_bytes(), "f", "plain", handed_in, ["Tilings"], None)
     notes = book.fill(records, 10)
     return [read_number(cell(book.rows_of(r)[0], book.columns.mark)) for r in records], notes
+
+
+def reordered(book, *order):
+    rows = [line.split(",") for line in book.splitlines()]
+    return "".join(",".join(row[at] for at in order) + "\n" for row in rows)
 
 
 def roster(path):
@@ -238,6 +243,10 @@ def test_a_stray_zero_byte_is_not_taken_for_utf_16(kind, padding, save):
         GERMAN + "Summe,,,,40.00,\n",
         GRADESCOPE.replace("20.0", "20", 1),
         GRADESCOPE + "Total,,,40.0\n",
+        *(book.replace("20.0", "2.0E+01").replace("E+010", "E+01") for book in BOOKS.values()),
+        *(f"```csv\n{book}```\n" for book in BOOKS.values()),
+        reordered(MOODLE, 5, 4, 3, 2, 1, 0),
+        reordered(GRADESCOPE, 3, 2, 1, 0),
     ],
 )
 def test_marks_are_scaled_however_the_maximum_is_written(book, save):
@@ -252,6 +261,24 @@ def test_a_maximum_that_cannot_be_read_gets_a_note(book, save):
     marks, notes = filled(save(book))
     assert marks == [10, 7.5]
     assert "The gradebook gives no single maximum, so marks are out of 10." in notes
+
+
+def test_a_translated_worksheet_must_keep_its_order(save):
+    with pytest.raises(Unreadable, match='"Status" stands where the grades should'):
+        filled(save(reordered(GERMAN, 0, 1, 2, 4, 3, 5)))
+
+
+def test_a_comment_does_not_overwrite_a_column_that_was_moved_to_the_end():
+    moved = reordered(MOODLE, 0, 2, 3, 4, 5, 1).encode()
+    book = read_gradebook(moved, "f", "Moodle", [Submission("101")], [], None)
+    book.fill([Record("101", correction=Correction(5, "See me."))], 10)
+    assert book.table.rows[0] == ["Participant 101", "Submitted", "10", "20.00", "-", "Zoë Núñez"]
+
+
+def test_a_code_fence_is_no_student(save):
+    assert corrections(save(f"```\n{TABLES['marks'][0]}```\n")) == [7.5, None]
+    with pytest.raises(Unreadable, match="f:3: "):
+        corrections(save("```\nstudent,corrected mark\n101,11\n```"))
 
 
 def test_a_roster_may_start_with_an_empty_column(save):

@@ -67,9 +67,10 @@ def _from_table(table: Table, column: str | None, roster: Roster) -> None:
         mend = suggestion(column, table.header[:12])
         raise Unreadable(table.name, f"there is no column {quote(column)}", mend)
     filled = [row for row in table.rows if "".join(row).strip()]
-    is_moodle = _is_worksheet(table, filled)
+    own = columns.participants_column(table.header)
+    is_moodle = _is_worksheet(table, filled, own)
     if is_moodle and not column:
-        chosen = 0
+        chosen = own
     elif chosen is None:
         mend = "give --column with its heading"
         raise Unreadable(table.name, "it is not clear which column has the identifiers", mend)
@@ -79,7 +80,7 @@ def _from_table(table: Table, column: str | None, roster: Roster) -> None:
     for row, line in zip(table.rows, table.lines, strict=True):
         identifier, place = cell(row, chosen) or cell(row, spare), f"{table.name}:{line}"
         name = " ".join(filter(None, (cell(row, at) for at in named if at != chosen)))
-        if is_moodle and chosen == 0:
+        if is_moodle and chosen == own:
             identifier = columns.participant(identifier)
         if identifier:
             roster.students.append(Student(identifier, name, place))
@@ -90,9 +91,9 @@ def _from_table(table: Table, column: str | None, roster: Roster) -> None:
     roster.notes.append(f"the identifiers are those under {quote(table.header[chosen])}")
 
 
-def _is_worksheet(table: Table, rows: list[list[str]]) -> bool:
+def _is_worksheet(table: Table, rows: list[list[str]], own: int) -> bool:
     """Moodle's has "Participant 41" first and "Last modified (grade)" later, in any language."""
-    firsts = [first for row in rows if (first := cell(row, 0))]
+    firsts = [first for row in rows if (first := cell(row, own))]
     if firsts and not columns.participant(firsts[-1]):  # a row of totals
         firsts.pop()
     numbered = firsts and all(map(columns.participant, firsts))

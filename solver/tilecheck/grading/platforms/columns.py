@@ -51,9 +51,15 @@ def is_header(rows: list[list[str]]) -> bool:
 def _is_worksheet(rows: Sequence[list[str]]) -> bool:
     header, *below = (row for at, row in enumerate(rows) if not at or "".join(row).strip())
     dated = any(_DATED.fullmatch(name.strip()) for name in header)
-    first = folded(cell(header, 0))  # a name may end in a number, as a participant's does
-    shaped = first == "identifier" or (dated and not re.search("name|student", first))
-    return len(header) > 3 and shaped and bool(below and participant(cell(below[0], 0)))
+    at = participants_column(header)
+    title = folded(cell(header, at))  # a name may end in a number, as a participant's does
+    shaped = title == "identifier" or (dated and not re.search("name|student", title))
+    return len(header) > 3 and shaped and bool(below and participant(cell(below[0], at)))
+
+
+def participants_column(header: Sequence[str]) -> int:
+    """Moodle puts them first. Only in English can they be found after a move."""
+    return next((at for at, name in enumerate(header) if folded(name) == "identifier"), 0)
 
 
 def find_columns(table: Table, titles: Sequence[str], column: str | None) -> Columns:
@@ -139,22 +145,27 @@ def _canvas(
 
 def _moodle(table: Table, identifiers: tuple[int, ...], mark: int | None) -> Columns:
     """The grade stands just before its maximum, and the comments after the last date."""
-    width = len(table.header)
-    students = [row for row in table.rows if participant(cell(row, 0))]
+    width, own = len(table.header), participants_column(table.header)
+    students = [row for row in table.rows if participant(cell(row, own))]
     dates = [at for at, name in enumerate(table.header) if _DATED.fullmatch(name.strip())]
     if mark is None:
         mark = table.column("Grade")
     if mark is None:
         before = range(3, dates[-1] if dates else width)
         mark = max((at - 1 for at in before if _constant(students, at)), default=None)
-    most = "" if mark is None else _constant(students, table.column("Maximum grade") or mark + 1)
+        if mark is not None and any(re.search(r"[^\W\dEe]", cell(row, mark)) for row in students):
+            cause = f"{quote(table.header[mark])} stands where the grades should, and holds words"
+            mend = "put the columns back in their original order"
+            raise Unreadable(table.name, cause, mend)
+    maximum = table.column("Maximum grade")
+    most = "" if mark is None else _constant(students, mark + 1 if maximum is None else maximum)
     if mark is None or not most:
-        mend = "set the assignment's grade type to points, and download the worksheet again"
+        mend = "set the grade type to points, download the worksheet again, and move no column"
         raise Unreadable(table.name, "no grade with a maximum in points was found", mend)
     comment = table.column("Feedback comments")
-    if comment is None and dates and dates[-1] == width - 2:
-        comment = width - 1
+    if comment is None and maximum is None and dates and mark < dates[-1] == width - 2:
+        comment = width - 1  # in another language
     emails = [at for at in range(1, mark) if any("@" in cell(row, at) for row in table.rows)]
-    found = tuple(dict.fromkeys([0, *identifiers, *emails]))
+    found = tuple(dict.fromkeys([own, *identifiers, *emails]))
     comma = _has_commas(table, most)
     return Columns("Moodle", found, mark, read_number(most), comma, comment, table.column(*_GROUP))

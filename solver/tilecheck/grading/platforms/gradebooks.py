@@ -15,6 +15,7 @@ from tilecheck.grading.platforms.records import Record
 from tilecheck.grading.platforms.tables import Table, cell
 
 _MOST_NAMED = 5
+_UNMOVED = "with its columns in their original order"
 
 
 @dataclass
@@ -101,7 +102,7 @@ def read_gradebook(
     """`titles` are what the assignment's column may be called, unless `column` names it."""
     table = tables.read_table(data, name, is_header)
     if table is None:
-        mend = "use Canvas's gradebook export, Moodle's grading worksheet, or a column headed ID"
+        mend = f"use a column headed ID, or Canvas's export or Moodle's worksheet {_UNMOVED}"
         raise Unreadable(name, "no column of students' identifiers was found", mend)
     columns = find_columns(table, titles, column)
     if platform in ("Canvas", "Moodle") and columns.platform != platform:
@@ -109,7 +110,7 @@ def read_gradebook(
         cause = (
             f"the submissions are from {platform}, and this file lacks the numbers that they have"
         )
-        raise Unreadable(name, cause, f"use {platform}'s {wanted}")
+        raise Unreadable(name, cause, f"use {platform}'s {wanted}, {_UNMOVED}")
     books = []
     for at in columns.identifiers[: 1 if platform in ("Canvas", "Moodle") else None]:
         students: dict[str, list[list[str]]] = {}

@@ -15,6 +15,8 @@ from tilecheck.errors import Unreadable
 MAX_BYTES = 64 * 2**20
 
 _FORMULA = re.compile(r"'*\s*[=+\-@]|'*[\t\r]")
+_FENCED = re.compile(r"(\s*)```\w*[ \t]*(?=[\r\n])(.*[\r\n])```\s*", re.DOTALL)
+_NUMBER = re.compile(r"(?:[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+)(?:[Ee][-+]?0?[0-9])?")
 
 
 @dataclass
@@ -58,6 +60,8 @@ def read_table(
 ) -> Table | None:
     """None if there is no header. `is_header` sees a row, and the next few that are not empty."""
     text = decode(data, name)
+    if fenced := _FENCED.fullmatch(text):  # pasted from Markdown; the lines keep their numbers
+        text = fenced[1] + fenced[2]
     csv.field_size_limit(max(csv.field_size_limit(), MAX_BYTES))  # Moodle puts essays in cells
     for delimiter in ",;\t|":
         start = list(
@@ -90,11 +94,11 @@ def _all_rows(text: str, name: str, delimiter: str) -> tuple[list[list[str]], li
 
 def read_number(text: str) -> float | None:
     """
-    >>> [read_number(text) for text in ("7.5", "7,5", " 10 ", "nan", "1.2.3")]
-    [7.5, 7.5, 10.0, None, None]
+    >>> [read_number(text) for text in ("7.5", "7,5", " 10 ", "2,5E+01", "nan", "1.2.3")]
+    [7.5, 7.5, 10.0, 25.0, None, None]
     """
     text = unicodedata.normalize("NFKC", text).strip().replace(",", ".")
-    return float(text) if re.fullmatch(r"[0-9]{1,9}(?:\.[0-9]*)?|\.[0-9]+", text) else None
+    return float(text) if _NUMBER.fullmatch(text) else None
 
 
 def write_number(number: float | None, comma: bool = False) -> str:
