@@ -191,7 +191,7 @@ def test_the_input_is_never_overwritten(cli):
     os.link("b.txt", "hard.txt")
     for name in ("b.txt", "./b.txt", "soft.txt", "hard.txt"):
         for before, flag in (([], "--certificate"), ([], "--picture"), (["export"], "-o")):
-            assert "would overwrite the board" in cli(*before, "b.txt", flag, name).err
+            assert "would overwrite a file" in cli(*before, "b.txt", flag, name).err
     with open("b.txt") as stream:
         assert shell("-", "--picture", "b.txt", stdin=stream).returncode == 2
     assert Path("b.txt").read_text() == "##\n"

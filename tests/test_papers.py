@@ -192,6 +192,14 @@ def test_a_folder_or_zip_may_be_one_students(hw, cli):
     assert grade("two.toml", Path("mine")).points == 10
 
 
+def test_the_page_does_not_overwrite_a_board_of_the_assignment(hw, cli):
+    Path("board.txt").write_text("##\n")
+    Path("own.toml").write_text('board = "board.txt"')
+    Path("answer.txt").write_text("aa")
+    assert "would overwrite" in cli("grade", "own.toml", "answer.txt", "--page", "board.txt").err
+    assert Path("board.txt").read_text() == "##\n"
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

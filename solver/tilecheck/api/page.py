@@ -25,7 +25,10 @@ _SAVED: ContextVar[str | None] = ContextVar("saved", default=None)
 
 @contextmanager
 def with_saved_picture(path: str | None) -> Iterator[None]:
-    """Reports that are written meanwhile point to this file, and do not suggest making one."""
+    """Reports that are written meanwhile point to this file, and do not suggest making one.
+
+    Only the command line needs this, so it is no argument of the results' public `text`.
+    """
     token = _SAVED.set(path)
     try:
         yield

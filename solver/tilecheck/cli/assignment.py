@@ -90,8 +90,7 @@ def sheet(
     if column is not None and roster is None:
         raise Unreadable("--column", "this names a column of the roster", "give --roster FILE")
     assignment = options.load_assignment(source)
-    for each in filter(None, (source, roster, *assignment.files)):
-        outputs.check_outputs({"--output": output}, each)
+    outputs.check_outputs({"--output": output}, source, roster or "", *assignment.files)
     if format is None:
         format = "html" if output is None else outputs.format_from_suffix(output, _SHEETS)
     with progress.shown("Making the sheets"):

@@ -11,6 +11,7 @@ import typer
 from tilecheck.api import classes
 from tilecheck.api.submissions import grade_apart
 from tilecheck.cli import exits, options, outputs, progress, streams
+from tilecheck.cli.results import Delivery
 from tilecheck.errors import Unreadable
 
 _EXITS = {"incomplete": exits.REFUSED, "rejected": exits.REFUSED, "review": exits.UNDECIDED}
@@ -106,14 +107,14 @@ def grade(
         )
         return
     _refuse(for_class, "a class", "name the class's folder or zip, without --single or --student")
-    _check_page(page, assignment, submission)
-    result = grade_apart(options.load_assignment(assignment), submission, student or "", timeout)
-    report = result.to_json() if as_json else result.text(**streams.looks(colour, only_ascii))
-    try:  # the page comes first, so that a closed pipe cannot cost it
-        if page is not None:
-            outputs.write_whole(page, result.html())
-    finally:  # nor may a full disk cost the mark
-        streams.show(report)
+    loaded = options.load_assignment(assignment)
+    outputs.check_outputs({"--page": page}, assignment, submission, *loaded.files)
+    result = grade_apart(loaded, submission, student or "", timeout)
+    delivery = Delivery(None, None, as_json, colour, only_ascii)
+    delivery.save_and_show(
+        lambda: None if page is None else outputs.write_whole(page, result.html()),
+        lambda: streams.show(result.to_json() if as_json else result.text(**delivery.looks)),
+    )
     sys.exit(_EXITS.get(result.status, 0))
 
 
@@ -126,12 +127,3 @@ def _refuse(flags: Mapping[str, str | None], whose: str, mend: str) -> None:
     for flag, value in flags.items():
         if value is not None:
             raise Unreadable(flag, f"this is only for {whose}", mend)
-
-
-def _check_page(page: str | None, *inputs: str) -> None:
-    for source in inputs:
-        try:
-            outputs.check_outputs({"--page": page}, source)
-        except Unreadable as error:
-            cause = error.cause.replace("the board", "a file")
-            raise Unreadable(error.place, cause, error.mend) from None

@@ -191,7 +191,7 @@ def practice(
       tilecheck kingdomino practice --seed 1 --dominoes 4 -o sheet.html
     """
     if (output := None if output == "-" else output) is not None:
-        outputs.check_outputs({"--output": output}, "")
+        outputs.check_outputs({"--output": output})
         outputs.format_from_suffix(output, {".html": "html", ".htm": "html"})
     text = sheet(random.randrange(1, 10_000) if seed is None else seed, questions, dominoes)
     if output is None:

@@ -11,7 +11,7 @@ from tilecheck.api.folders import DRAFT, undisturbed
 from tilecheck.errors import Unreadable, listed
 
 
-def check_outputs(outputs: Mapping[str, str | None], board: str) -> None:
+def check_outputs(outputs: Mapping[str, str | None], *inputs: str) -> None:
     """Refuse before the work starts. `outputs` gives the file, if any, for each flag."""
     taken: dict[str, str] = {}
     for flag, path in outputs.items():
@@ -20,8 +20,8 @@ def check_outputs(outputs: Mapping[str, str | None], board: str) -> None:
         if path in ("", "-"):
             raise Unreadable(flag, "this needs the name of a file", "give one")
         real = os.path.realpath(path)
-        if _is_the_input(path, board):
-            cause = f"{flag} would overwrite the board that is being read"
+        if any(_is_the_input(path, each) for each in inputs):
+            cause = f"{flag} would overwrite a file that is being read"
             raise Unreadable(path, cause, "choose another name")
         if real in taken:
             cause = f"{taken[real]} and {flag} name the same file"
@@ -38,10 +38,10 @@ def check_outputs(outputs: Mapping[str, str | None], board: str) -> None:
             raise Unreadable(path, "writing here is not permitted", "choose another place")
 
 
-def _is_the_input(path: str, board: str) -> bool:
+def _is_the_input(path: str, name: str) -> bool:
     """Compares the files and not their names, so links and `< board.txt` are caught too."""
     try:
-        source = os.fstat(sys.stdin.fileno()) if board == "-" else os.stat(board)
+        source = os.fstat(sys.stdin.fileno()) if name == "-" else os.stat(name)
         return stat.S_ISREG(source.st_mode) and os.path.samestat(source, os.stat(path))
     except (OSError, ValueError, AttributeError):
         return False

@@ -65,10 +65,8 @@ class Delivery:
 
     def check_files(self, *inputs: str) -> None:
         """Refuse before the work starts if a file could not be written."""
-        for each in inputs:
-            outputs.check_outputs(
-                {"--certificate": self.certificate, "--picture": self.picture}, each
-            )
+        files = {"--certificate": self.certificate, "--picture": self.picture}
+        outputs.check_outputs(files, *inputs)
         _ = self.format
 
     def load(self, source: str, cell: str | None, remove: list[str] | None) -> tilecheck.Board:
