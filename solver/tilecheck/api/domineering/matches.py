@@ -5,19 +5,20 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tilecheck.api.domineering import showing
-from tilecheck.api.domineering.searching import searchers
 from tilecheck.board.cells import Placement, Region, spell
 from tilecheck.board.grid import Board
 from tilecheck.board.moves import NAMES, OTHER, Player, legal_moves, player_named, why_illegal
 from tilecheck.board.reading.names import read_move_cells
-from tilecheck.engines.clock import Clock
+from tilecheck.engines.compiler import compiled
 from tilecheck.errors import Unreadable, quote
 from tilecheck.games.domineering.search import GaveUp
+from tilecheck.games.domineering.solver import Solver
 from tilecheck.pictures.scene import Scene
 
 PERFECT_UP_TO = 36  # cells, if the compiled search can hold the board
 # Positions for one move, which take about a second. A count and no time, so that games repeat.
 _PLAIN, _COMPILED = 30_000, 1_500_000
+_GUESS = " This is only a guess, as the position is too large to solve at once."
 
 
 @dataclass(frozen=True)
@@ -41,7 +42,7 @@ class Match:
         self.board, self.person = board, person
         self.starter = person if starts else OTHER[person]
         self.moves: list[Placement] = []
-        self._solver, _ = searchers(board.cells, Clock())
+        self._solver = Solver(board.cells, compiled, lambda _: None)
         self._advice: dict[tuple[Region, Player], Advice] = {}
 
     @property
@@ -78,8 +79,7 @@ class Match:
         advice = self.advice(len(self.moves))
         said = f"{NAMES[self.mover]} plays {spell(*advice.move or ())}."
         self.play(advice.move or ())
-        guess = " This is only a guess, as the position is too large to solve at once."
-        return said + guess * (advice.outlook == "unknown")
+        return said + _GUESS * (advice.outlook == "unknown")
 
     def undo(self) -> bool:
         """Go back to before the person's last move, if there was one."""
@@ -108,9 +108,7 @@ class Match:
         if advice.outlook == "wins":
             return f"{move} wins."
         if advice.outlook == "unknown":
-            return (
-                f"Try {move}. This is only a guess, as the position is too large to solve at once."
-            )
+            return f"Try {move}.{_GUESS}"
         return f"No move wins against best play, but you could try {move}. {self._review()}"
 
     def result(self) -> str:

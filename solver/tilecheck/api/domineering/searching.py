@@ -14,15 +14,15 @@ def counting(clock: Clock, task: str, positions: int) -> None:
 
 def searchers(region: Region, clock: Clock) -> tuple[Solver, Strategist]:
     """The two share what they find. Only `in_time` can stop the compiler."""
-    task = "Searching"
+    writing = False  # the strategist searches too, and two counts in turn would flicker
 
     def searched(positions: int) -> None:
-        if task:
-            counting(clock, task, positions)
+        if not writing:
+            counting(clock, "Searching", positions)
 
     def listed(positions: int) -> None:
-        nonlocal task
-        task = ""
+        nonlocal writing
+        writing = True
         counting(clock, "Writing a strategy", positions)
 
     solver = Solver(region, compiled, searched)

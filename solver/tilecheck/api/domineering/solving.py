@@ -2,24 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tilecheck.api import deciding, drawing
 from tilecheck.api.domineering import showing
+from tilecheck.api.domineering.searching import searchers
 from tilecheck.api.page import Page
 from tilecheck.api.words.games import by_counting, outcome_of, what_was_played, who_wins
 from tilecheck.board.cells import Placement, spell
 from tilecheck.board.grid import Board
 from tilecheck.board.moves import NAMES, OTHER, Player
 from tilecheck.certificates.write import write_certificate
+from tilecheck.engines.alarm import in_time
+from tilecheck.engines.clock import Clock
 from tilecheck.errors import plural
 from tilecheck.kernel import GameTheorem, Strategies
 from tilecheck.pictures import blocks
 from tilecheck.pictures.scene import Scene
 from tilecheck.pictures.terminal import Style
-
-if TYPE_CHECKING:
-    from tilecheck.engines.clock import Clock
 
 CHECKED_UP_TO = 100_000  # positions searched; the kernel needs a second or two for so many
 
@@ -91,16 +91,11 @@ def solve(
     status: Callable[[str], None] | None = None,
 ) -> Solved:
     """The kernel checks the answer if that is quick, and always with `certify`."""
-    from tilecheck.engines.alarm import in_time
-    from tilecheck.engines.clock import Clock
-
     clock = Clock(timeout, status=status)
     return in_time(clock, lambda: _solve(board, certify, clock))
 
 
-def _solve(board: Board, certify: bool, clock: "Clock") -> Solved:
-    from tilecheck.api.domineering.searching import searchers
-
+def _solve(board: Board, certify: bool, clock: Clock) -> Solved:
     solver, strategist = searchers(board.cells, clock)
     openings = {starter: solver.winning_move(board.cells, starter) for starter in NAMES}
     positions, theorem = solver.positions, None
