@@ -24,7 +24,8 @@ class Accounts:
         self.ledgers: dict[Node, Ledger] = {}
         self.measures: dict[Measure, None] = {}  # all that the proof has said something true about
         self.of_the_rectangle: list[Term] = []  # these facts wait for the colours of its holes
-        self._holes: Region = frozenset()
+        self._holes: Region = frozenset()  # the cells whose colours have been given
+        self._counted: Region = frozenset()  # and those that have at least been counted
 
     def ledger(self, node: Node) -> Ledger:
         if node not in self.ledgers:
@@ -53,14 +54,16 @@ class Accounts:
         ledger = self.ledger(self.tree.open)
         self.state(ledger, equals(total_of(measure), measure.total(ledger.site.region)))
 
-    def note_holes(self, cells: Region) -> None:
+    def note_holes(self, cells: Region, coloured: bool = True) -> None:
         """The full rectangle's counts, less those of the holes, are the board's."""
-        self._holes |= cells
-        if self.of_the_rectangle and self._holes >= self.canvas.full - self.canvas.region:
-            ledger = self.ledger(self.tree.root)
-            for part in (part for total in self.of_the_rectangle for part in conjuncts(total)):
-                if (claim := claim_of(part)) is not None and claim.sign == "=":
-                    self.state(ledger, claim._replace(total=_real(ledger, claim)))
+        self._counted |= cells
+        if coloured:
+            self._holes |= cells
+        for part in (part for total in self.of_the_rectangle for part in conjuncts(total)):
+            ledger, claim = self.ledger(self.tree.root), claim_of(part)
+            known = self._counted if ledger.is_plain(part) else self._holes
+            if claim and claim.sign == "=" and known >= self.canvas.full - self.canvas.region:
+                self.state(ledger, claim._replace(total=_real(ledger, claim)))
 
     def record(self, ledger: Ledger, condition: Term) -> None:
         """Keep a true fact about the board."""

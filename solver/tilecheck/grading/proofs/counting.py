@@ -8,6 +8,7 @@ from tilecheck.board.cells import Placement
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.statements import Holds, Inside, Let, NoRoom, Pick, Subject
 from tilecheck.grading.language.terms import (
+    EVERY,
     Term,
     compare,
     congruent,
@@ -21,10 +22,11 @@ from tilecheck.grading.language.terms import (
 )
 from tilecheck.grading.proofs import totals
 from tilecheck.grading.proofs.accounts import Accounts
-from tilecheck.grading.proofs.claims import ALL, TILES, Claim, measures_in, on_one_tile
+from tilecheck.grading.proofs.claims import ALL, TILES, measures_in, on_one_tile
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, worst
-from tilecheck.grading.proofs.measures import Sort, group_of
-from tilecheck.grading.proofs.picks import groups_named, size_of
+from tilecheck.grading.proofs.measures import Site, Sort, group_of, thinkable_sorts
+from tilecheck.grading.proofs.parts import lines_of
+from tilecheck.grading.proofs.picks import size_of
 from tilecheck.grading.proofs.values import value
 from tilecheck.grading.proofs.ways import kind_of
 from tilecheck.grading.proofs.wording import is_constant, quantity_of, subject_of
@@ -42,6 +44,10 @@ def _judged(judge: Callable[..., Finding], *arguments: Any) -> Finding:
 
 def _replaced(tree: Term, op: str, by: Callable[[Term], Term]) -> Term:
     return rewrite(tree, lambda part: by(part) if part.op == op else None)
+
+
+def _number_of(pick: Pick, sign: str, count: int) -> Term:
+    return compare(sign, term("tiles", (pick,)), number(count))
 
 
 def _bare(condition: Term) -> Term:
@@ -74,17 +80,38 @@ class Counting:
         return totals.of_each_tile(self.accounts, self.words.choice(said.picks), number(0))
 
     def inside(self, said: Inside) -> Finding:
-        tiles = self.words.tiles
         self.subject = Subject("each tile", said.picks)
-        for kind, _ in frozenset().union(*[groups_named(p, tiles) for p in said.picks or [Pick()]]):
-            sides = zip(sorted(size_of(tiles[kind].shapes[0])), sorted(said.size), strict=True)
-            if any(need > room for need, room in sides):
+        choice = self.words.choice(said.picks)
+        measures = measures_in(choice)
+        for sort in thinkable_sorts(Site(self.canvas.region, self.words.tiles), measures):
+            size = size_of(self.words.tiles[sort.group[0]].shapes[0])
+            sides = zip(sorted(size), sorted(said.size), strict=True)
+            if any(need > room for need, room in sides) and on_one_tile(choice, sort, measures):
                 raise Flaw("false", "The tile does not fit in a rectangle of that size.")
         return CORRECT
 
     def of_the_tiling(self, said: Holds, placements: Sequence[Placement]) -> Finding:
         """Once a tiling is drawn, its tiles can be counted."""
-        total = self.words.in_total(said.condition)
+        subject = said.subject or _BOARD
+        self._check_size(subject)
+        if subject.what == "each tile":
+            raise Flaw("not understood", "It is not clear which tiles are being counted.")
+        claims = [self.words.in_total(_number_of(pick, "=", n)) for pick, n in subject.counts]
+        total = joined(
+            "and", [*claims, self.words.in_total(said.condition, self.words.choice(subject.picks))]
+        )
+        cells = self.canvas.cells(subject.cells or EVERY) & self.canvas.region
+        by_line = cells and subject.what in ("rows", "columns")
+        for part in lines_of(cells, subject.what[:-1]) if by_line else [cells]:
+            self.canvas.spend(len(self.canvas.region))
+            inside = [each for each in placements if part.issuperset(each)]
+            meeting = [each for each in placements if not part.isdisjoint(each)]
+            if not (self._is_true_of(inside, total) or self._is_true_of(meeting, total)):
+                message = "The drawing has a different number of those tiles."
+                raise Flaw("false", message, "miscount")
+        return CORRECT
+
+    def _is_true_of(self, placements: Sequence[Placement], total: Term) -> bool:
         measures = measures_in(total)
         sorts = [
             Sort(
@@ -93,37 +120,31 @@ class Counting:
             )
             for each in placements
         ]
-        if not value(total, lambda leaf: sum(on_one_tile(leaf, sort, measures) for sort in sorts)):
-            raise Flaw("false", "The drawing has a different number of those tiles.", "miscount")
-        return CORRECT
+        return bool(value(total, lambda leaf: sum(on_one_tile(leaf, s, measures) for s in sorts)))
+
+    def _check_size(self, subject: Subject) -> None:
+        size = self.canvas.size
+        if subject.size not in (None, size, size[::-1]):
+            raise Flaw("false", "The board has {} rows and {} columns.".format(*size))
 
     def holds(self, said: Holds, clause: Clause) -> Finding:
         subject, condition = self._pronouns(said)
-        if condition.op in self.arithmetic.SPECIAL:
-            return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
         if (
             condition.op == "not"
             and condition.args[0].op == "integer"
             and has(condition, "variable")
         ):
+            quantity = self.words.in_total(condition.args[0].args[0])
+            if totals.is_given_as_whole(self.accounts.at_hand()[0], quantity):
+                raise Flaw("false", "The lines before this make that a whole number.")
             condition = term("unsolvable")  # "so p is not an integer"
+        if condition.op in self.arithmetic.SPECIAL:
             return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
-        size = self.canvas.size
-        if subject is not None and subject.size not in (None, size, size[::-1]):
-            raise Flaw("false", "The board has {} rows and {} columns.".format(*size))
-        counts = subject.counts if subject else ()
-        sign = "≥" if len(counts) == 1 and self._is_a_minimum(*counts[0]) else "="
-        if sign == "≥" and condition.op == "compare" and condition.args[0] == "=":
-            condition = compare("≥", *condition.args[1:])
-        if (
-            subject
-            and subject.picks == (Pick(again=True),)
-            and self._has_a_minimum()
-            and totals.is_value(condition)
-            and condition.op == "compare"
-        ):
-            condition = compare("≥", *condition.args[1:])  # "at least 12, and they cover 24"
-        found = [_judged(self._so_many, pick, sign, count, clause) for pick, count in counts]
+        named = subject or _BOARD
+        self._check_size(named)
+        fewest = self._fewest(named)
+        sign = "=" if fewest is None else "≥"
+        found = [_judged(self._so_many, pick, sign, n, clause) for pick, n in named.counts]
         if about := quantity_of(condition):
             self._last = (subject and replace(subject, counts=()), *about)
         if subject is not None and not is_constant(condition):
@@ -133,28 +154,28 @@ class Counting:
         for part in filter(is_constant, conjuncts(condition)):
             found.append(_judged(self.arithmetic.check, part, self.accounts.at_hand(), not rest))
         if rest:
-            found.append(_judged(self._about, subject or _BOARD, joined("and", rest), clause))
+            found.append(_judged(self._about, named, joined("and", rest), clause, fewest))
             self.arithmetic.learn(condition)
         while self.words.stated:
             self.accounts.take_as_counted(self.words.stated.pop())
         return worst(found)
 
-    def _has_a_minimum(self) -> bool:
-        derived = [p.claim for p in self.accounts.at_hand()[0].premises if p.source == "derived"]
-        return bool(derived) and derived[-1][:2] == (((TILES, 1),), "≥")
-
-    def _is_a_minimum(self, pick: Pick, count: int) -> bool:
-        """As in "so we need 9 tiles at least, but 9 tiles cover 27 cells"."""
-        at_least = Claim(((TILES, 1),), "≥", count)
-        return not pick.again and any(
-            p.claim == at_least for p in self.accounts.at_hand()[0].premises
-        )
+    def _fewest(self, subject: Subject) -> int | None:
+        """After "at least 9 tiles", both "9 tiles" and "they" may stand for that many or more."""
+        again = subject.picks == (Pick(again=True),)
+        if not again and len(subject.counts) != 1:
+            return None
+        known = self.accounts.at_hand()[0].premises
+        if again:
+            known = [p for p in known if p.source == "derived"][-1:]
+        minima = {p.claim.total for p in known if p.claim[:2] == (((TILES, 1),), "≥")}
+        return max(minima.intersection(*[{n} for _, n in subject.counts]), default=None)
 
     def _so_many(self, pick: Pick, sign: str, count: int, clause: Clause) -> Finding:
         """The claim in "the 25 tiles"."""
         words = self.words
         spoken, described = list(words.spoken), list(words.described)
-        total = compare(sign, term("tiles", (pick,)), number(count))
+        total = _number_of(pick, sign, count)
         self.arithmetic.learn(total)
         try:
             return totals.in_total(self.accounts, words.in_total(total), clause, False)
@@ -210,7 +231,9 @@ class Counting:
             return options[self.canvas.choose(len(options), local=True)], _bare(condition)
         return subject, condition
 
-    def _about(self, subject: Subject, condition: Term, clause: Clause) -> Finding:
+    def _about(
+        self, subject: Subject, condition: Term, clause: Clause, fewest: int | None
+    ) -> Finding:
         accounts, words, what = self.accounts, self.words, subject.what
         of_tiles = has(condition, "tiles")
         if what == "each tile" and not of_tiles:
@@ -220,11 +243,20 @@ class Counting:
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         if what in ("cells", "rows", "columns", "full") and not of_tiles:
             return totals.of_some_cells(accounts, subject, condition)
-        if what == "tiles" or (clause.inferred and not totals.is_value(condition)):
-            self._wanted = self._wanted if has(condition, "not") else condition
+        if what == "cells":
+            cells = self.canvas.cells(subject.cells or EVERY)
+            if not cells >= self.canvas.region:
+                return totals.of_a_part(accounts, cells, words.in_total(condition), clause)
+        whole = what == "full" and self.canvas.full == self.canvas.region
+        if what not in ("board", "tiles", "cells") and not whole:
+            raise Flaw("not understood", totals.NOT_OF_A_PART)
         chooses = what == "tiles" and not has(condition, "on")
         choice = words.choice(subject.picks) if chooses else ALL
         total = words.in_total(condition, choice, of_cells=what == "tiles" and bool(subject.picks))
+        if fewest and totals.may_be_a_minimum(accounts.at_hand()[0], total, fewest):
+            condition, total = totals.at_least(condition), totals.at_least(total)
+        if what == "tiles" or (clause.inferred and not totals.is_value(condition)):
+            self._wanted = self._wanted if has(condition, "not") else condition
         bare = chooses and subject.picks and not (subject.counts or clause.inferred)
         bare = bare and not subject.picks[0].again
         if bare and self._is_generic(choice, condition, total):

@@ -1,19 +1,33 @@
 """Judge one condition: on every tile or on some cells by looking, on a tiling by deriving it."""
 
+from fractions import Fraction
+from itertools import product
+
 from tilecheck.board.cells import Placement, Region, spell
 from tilecheck.errors import listed, plural
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.statements import Subject
-from tilecheck.grading.language.terms import Term, compare, conjuncts, has, parts_of, term
+from tilecheck.grading.language.terms import (
+    Term,
+    compare,
+    conjuncts,
+    has,
+    number,
+    parts_of,
+    rewrite,
+    term,
+)
 from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.claims import ALL, TILES, claim_of, measures_in, on_cells, on_one_tile
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
-from tilecheck.grading.proofs.measures import Measure, real_sorts
+from tilecheck.grading.proofs.measures import Measure, real_sorts, vectors_at
 from tilecheck.grading.proofs.parts import lines_of
-from tilecheck.grading.proofs.values import shown
+from tilecheck.grading.proofs.values import shown, value
 from tilecheck.grading.proofs.wording import is_constant
+
+NOT_OF_A_PART = "It is not clear which tiles this counts. Count those of the whole board."
 
 
 def exception_to(fact: Term, ledger: Ledger, canvas: Canvas) -> tuple[str, Placement] | None:
@@ -54,6 +68,8 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
     canvas = accounts.canvas
     cells = canvas.full if subject.cells is None else canvas.cells(subject.cells)
     total = accounts.words.in_total(condition)
+    if not _is_of_cells(total):
+        raise Flaw("not understood", NOT_OF_A_PART)
     if subject.what != "full" and not cells.isdisjoint(canvas.region):
         cells &= canvas.region
     by_line = bool(cells) and subject.what in ("rows", "columns")
@@ -72,15 +88,37 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
         accounts.of_the_rectangle.append(total)
     elif subject.cells is not None:
         canvas.these = cells
-    accounts.note_holes(cells if subject.what == "cells" else frozenset())
+    named = cells - canvas.region if subject.what == "cells" else frozenset()
+    accounts.note_holes(named, _gives_the_colours(canvas, named, total))
     return CORRECT
+
+
+def _is_of_cells(total: Term) -> bool:
+    """Whether the cells alone settle it, however the tiles lie."""
+    return all(leaf.args[0] == ALL and leaf.args[1] for leaf in parts_of(total) if leaf.op == "sum")
+
+
+def _gives_the_colours(canvas: Canvas, holes: Region, total: Term) -> bool:
+    """Whether it could fail if one of the holes had another colour."""
+    measures = measures_in(total)
+    at = vectors_at(canvas.full if holes else holes, measures)
+    real = [measure.total(holes) for measure in measures]
+    for old, new in product({at[cell] for cell in holes}, set(at.values())):
+        canvas.spend(100)
+        changed = {m: n - a + b for m, n, a, b in zip(measures, real, old, new, strict=True)}
+        if not _with_totals(total, changed):
+            return True
+    return False
+
+
+def _with_totals(tree: Term, totals: dict[Measure, int]) -> object:
+    return value(tree, lambda leaf: totals[leaf.args[1]] if leaf.op == "sum" else leaf.args[0])
 
 
 def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool) -> Finding:
     """What is said of the board may be looked up. What is said of a tiling must follow."""
     ledgers = accounts.at_hand()
-    leaves = [part for part in parts_of(condition) if part.op == "sum"]
-    of_board &= all(leaf.args[0] == ALL and leaf.args[1] is not None for leaf in leaves)
+    of_board &= _is_of_cells(condition)
     for ledger in ledgers if of_board else ():
         if on_cells(ledger.site.region, condition):
             accounts.record(ledger, condition)
@@ -91,16 +129,69 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
             if accounts.derive(basis, condition, sound, clause.counting):
                 accounts.keep(ledger, condition, "derived", sound)
                 return resting_on(sound)
-    if clause.needed and condition.op == "compare" and condition.args[:2] == ("=", TILES):
-        at_least = compare("≥", *condition.args[1:])  # "so we need 20 tiles"
-        if not _has_area(ledgers[0]) and accounts.derive(ledgers[0], at_least, True):
-            accounts.keep(ledgers[0], at_least, "derived", True)
-            return CORRECT
+    needs_tiles = clause.needed and condition.args[:2] == ("=", TILES)  # "so we need 20 tiles"
+    if needs_tiles and not _has_area(ledgers[0]) and _is_the_least(accounts, condition):
+        accounts.keep(ledgers[0], at_least(condition), "derived", True)
+        return CORRECT
     accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
     if of_board and not clause.modal and (is_value(condition) or not clause.inferred):
         opening = "What is left has" if ledgers[1:] else "The board has"
         raise _miscount(accounts.canvas, ledgers[0].site.region, condition, opening)
     raise _gap(ledgers[0], condition)
+
+
+def at_least(condition: Term) -> Term:
+    return _with_sign(condition, "≥")
+
+
+def _with_sign(condition: Term, sign: str) -> Term:
+    return rewrite(condition, lambda p: compare(sign, *p.args[1:]) if "=" in p.args else None)
+
+
+def _is_the_least(accounts: Accounts, condition: Term) -> bool:
+    """Whether its number is the best lower bound that follows."""
+    ledger = accounts.at_hand()[0]
+    if not accounts.derive(ledger, at_least(condition), True):
+        return False
+    return not accounts.derive(ledger, _with_sign(condition, ">"), True)
+
+
+def of_a_part(accounts: Accounts, cells: Region, total: Term, clause: Clause) -> Finding:
+    """ "The corners need 4 tiles" must follow for those that meet them, and bounds the whole."""
+    meets = compare("≥", term("measure", Measure(((1, cells),))), number(1))
+
+    def narrowed(part: Term) -> Term | None:
+        if part.op != "sum":
+            return None
+        return term("sum", term("and", part.args[0], meets), part.args[1])
+
+    own, ledger = rewrite(total, narrowed), accounts.at_hand()[0]
+    if not (
+        accounts.derive(ledger, own, False) or (clause.needed and _is_the_least(accounts, own))
+    ):
+        raise Flaw("not understood", NOT_OF_A_PART)
+    exact = accounts.derive(ledger, total, False)
+    return in_total(accounts, total if exact else at_least(total), clause, False)
+
+
+def may_be_a_minimum(ledger: Ledger, total: Term, tiles: int) -> bool:
+    """Whether it gives an amount that so many tiles could cover, for all that is known of one."""
+    claim = claim_of(total) if is_value(total) else None
+    return claim is not None and any(
+        tiles * covered <= claim.total for covered in ledger.rows([claim], True)[0].coefficients
+    )
+
+
+def is_given_as_whole(ledger: Ledger, quantity: Term) -> bool:
+    """Whether some line gives its value, and no line gives a fraction for it."""
+    said = claim_of(compare("=", quantity, number(0)))
+    form = dict(said.form) if said and not has(quantity, "/") else {}
+    values = []
+    for claim in (p.claim for p in ledger.premises if p.claim.sign == "=" and not p.claim.modulus):
+        ratios = {Fraction(form.get(leaf, 0), factor) for leaf, factor in claim.form}
+        if form.keys() == dict(claim.form).keys() and len(ratios) == 1:
+            values.append(ratios.pop() * claim.total)
+    return {each.denominator for each in values} == {1}
 
 
 def _has_area(ledger: Ledger) -> bool:
