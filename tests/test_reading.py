@@ -165,6 +165,7 @@ def test_chosen_cell_marks(text, cell, board):
         ("", "board", "holds no board"),
         (" \n\n", "board", "holds no board"),
         ("Dear class, see below.", "board", "only words"),
+        ('{"format": "tilecheck-certificate",\n[[1,1],[1,2]]', "board", "is a certificate"),
         ("...\n...", "board", "--cell '.'"),
         ("###\n###\n#@#", "board:3:2", '"@"'),
         ("#?#\n###", "board:1:2", '"?"'),

@@ -4,6 +4,8 @@ Where the text could mean two boards, the reader either refuses it or says in a 
 it took.
 """
 
+import re
+
 from tilecheck.board.grid import Board, with_notes
 from tilecheck.board.reading.coordinates import is_list_of_cells, is_words, read_list_of_cells
 from tilecheck.board.reading.literals import shorten_bits, unwrap_list
@@ -14,9 +16,14 @@ from tilecheck.board.reading.source import Source
 
 MAX_BYTES = 128 * 2**20
 
+_CERTIFICATE = re.compile(r'"format"\s*:\s*"tilecheck-certificate"')
+
 
 def read_text(text: str, name: str, cell_marks: str | None = None) -> Board:
     source = Source(text, name)
+    if _CERTIFICATE.search(text, 0, 1000):  # its tiles would pass for a list of cells
+        mend = "name the board first, as in tilecheck verify BOARD CERTIFICATE"
+        source.refuse(None, "this is a certificate, not a board", mend)
     unwrap_list(source)
     marks = Marks(cell_marks)
     if not marks.chosen or marks.cells <= {"0", "1"}:
