@@ -35,7 +35,7 @@ class Casework:
             if parent is None or parent.proof:
                 return
             if parent.by_symmetry and parent.cell:
-                self._mirror_the_rest(parent, parent.cell)
+                self._mirror_the_rest(parent, parent.cell, parent.apart)
             done = [cell for cell in node.move[1] if not tree.live(parent, cell)]
             if not node.forced:  # a tile that was merely tried is not known to be the only one
                 done = [c for c in done if c == parent.cell or tree.moves(parent, c)[1:]]
@@ -131,6 +131,7 @@ class Casework:
                 message = f"{flaw.message} No symmetry of this position turns that into your case."
                 raise Flaw("false", message, "misapplied", flaw.sketches[0])
         node.cell, node.by_symmetry = cell, True
+        node.apart = frozenset(listed if len(set(listed)) > 1 else ())
         return resting_on(not node.astray)
 
     def lay(self, said: Lay) -> Finding:
@@ -142,7 +143,8 @@ class Casework:
         announced = (
             node.cell and cell in (None, node.cell) and len(self.tree.live(node, node.cell)) > 1
         )
-        if said.why == "forced" or (said.why == "stated" and (not announced or node.by_symmetry)):
+        one_case = not announced or (node.by_symmetry and not node.apart)
+        if said.why == "forced" or (said.why == "stated" and one_case):
             move, cell = move_of(self.canvas, self.tiles, said.way, cell, node)
             return self.force(node, [cell] if cell else list(move[1]), move)
         split = next((each for each in node.upwards() if each.cell and not each.closed), node)
@@ -186,7 +188,7 @@ class Casework:
             return self._collide(node, cells, move)
         cell = min(cells, key=lambda each: len(tree.live(node, each)))
         others = [each for each in tree.live(node, cell) if each != move]
-        if others and node.by_symmetry and node.cell:
+        if others and node.by_symmetry and node.cell and node.apart.isdisjoint(others):
             return self._assume(node, [node.cell], move)
         tree.at = child = node.child(move)
         child.forced = True
@@ -265,7 +267,7 @@ class Casework:
             return resting_on(found[1] is not None and not node.astray)
         cells = [node.cell] if node.cell else [c for move in node.children for c in move[1]]
         for cell in cells if node.children else ():
-            if self._mirror_the_rest(node, cell):
+            if self._mirror_the_rest(node, cell, frozenset()):
                 proof = tree.fork(node, cell)
                 self.close(node, proof)
                 return resting_on(proof is not None and not node.astray)
@@ -276,10 +278,13 @@ class Casework:
         message = "No symmetry of the board and the tiles turns a finished case into this one."
         raise Flaw("unjustified", message, "misapplied", self.sketch(node, "This position"))
 
-    def _mirror_the_rest(self, node: Node, cell: Cell) -> bool:
+    def _mirror_the_rest(self, node: Node, cell: Cell, apart: frozenset[Move]) -> bool:
+        """Each case that is `apart` needs its own argument, or one for an unlisted image of it."""
         for move in self.tree.live(node, cell):
-            twin = Node(node, move, node.depth + 1)
-            if found := self.mirrors.twin(twin):
+            found = self.mirrors.twin(Node(node, move, node.depth + 1))
+            if not found:
+                continue
+            if move not in apart or (found[0].parent is node and found[0].move not in apart):
                 child = node.child(move)
                 child.closed, child.proof = True, found[1]
         return not self.tree.live(node, cell)

@@ -43,6 +43,7 @@ class Node:
     cell: Cell | None = None  # the one whose cases are being taken here
     listed: tuple[Move, ...] = ()
     by_symmetry: bool = False
+    apart: frozenset[Move] = frozenset()  # cases that are listed as different, even up to symmetry
 
     def upwards(self) -> "Iterator[Node]":
         node: Node | None = self
