@@ -9,18 +9,28 @@ from tilecheck.board.reading.recurrences import Claim as WrittenRecurrence
 from tilecheck.board.reading.recurrences import read_claim
 from tilecheck.board.tiles import Tile
 from tilecheck.errors import Unreadable, quote
-from tilecheck.grading.for_all.examples import can_be
-from tilecheck.grading.for_all.expressions import Expr, formula_of, ratio_of, term_of
+from tilecheck.grading.for_all.examples import can_be, implies
+from tilecheck.grading.for_all.expressions import Expr, formula_of, number, ratio_of, term_of
 from tilecheck.grading.for_all.keys import read_key
-from tilecheck.kernel.for_all.families import Family, Place, has, rectangle
+from tilecheck.kernel.for_all.families import Family, has, rectangle
 from tilecheck.kernel.for_all.recurrences import Recurrence, Strips
-from tilecheck.kernel.for_all.terms import FALSE, TRUE, Formula, NotLinear, all_of, letter, term
+from tilecheck.kernel.for_all.terms import (
+    FALSE,
+    TRUE,
+    Formula,
+    NotLinear,
+    Power,
+    all_of,
+    letter,
+    term,
+)
 from tilecheck.kernel.for_all.theorem import Goal
 
 MAX_LETTERS = 3
 MAX_NAMED = 8  # cells
 MAX_STRIP_ROWS = 6
 
+_FAR_BELOW = -(10**13)  # less than any number that a key can hold
 _ANY = {
     "any": ("",),
     "any cell": ("",),
@@ -60,6 +70,8 @@ class ForAll:
         found = tuple(sorted({name for side in self.size for name in side.letters()}))
         if len(found) > MAX_LETTERS:
             raise Unreadable("board", f"this has over {MAX_LETTERS} letters", "use m and n")
+        if "a" in found:
+            raise Unreadable("board", "the letter a could be taken for a word", "use m and n")
         return found
 
     @cached_property
@@ -72,32 +84,40 @@ class ForAll:
     def from_one(self) -> tuple[str, ...]:
         """The letters for which the teacher names no least value."""
         given, found = self._condition(self.given, "for"), []
+        exponents = {atom.letter for atom in given.atoms() if isinstance(atom, Power)}
         for name in self.letters:
-            endless = can_be(given & (letter(name) <= -(10**13)))
+            endless = name in exponents or can_be(given & (letter(name) <= _FAR_BELOW))
             if not endless and can_be(given & (letter(name) <= -1)):
                 raise Unreadable(
                     "for", f"{name} cannot be negative", f"shift it, so that {name} >= 0"
                 )
-            found += [name] * (endless and not re.search(rf"\b{name}\s*=\s*0\b", self.given))
+            found += [name] * (endless and not _names_zero(given, name))
         return tuple(found)
 
     @cached_property
     def family(self) -> Family:
-        try:
-            rows, columns = map(term_of, self.size)
-        except NotLinear:
+        if not all(map(_is_linear, self.size)):
             mend = "use sums of multiples of letters, or a power such as 2^n"
-            raise Unreadable("board", "a side is not of a form that can be checked", mend) from None
+            raise Unreadable("board", "a side is not of a form that can be checked", mend)
+        rows, columns = map(term_of, self.size)
         letters, holes, conditions = list(self.letters), [], [self._condition(self.given, "for")]
         conditions += [letter(name) >= int(name in self.from_one) for name in letters]
         for above, below in map(ratio_of, self.size):
             conditions += [above >= 0, (above % below).equals(0)]
-        for number, colour in enumerate(self.anywhere):
-            letters += [f"row {number}", f"column {number}"]
+        for at, colour in enumerate(self.anywhere):
+            letters += [f"row {at}", f"column {at}"]
             holes.append(hole := (letter(letters[-2]), letter(letters[-1])))
             conditions.append(has(rectangle(rows, columns), hole))
             conditions += [((hole[0] + hole[1]) % 2).equals(int(colour == "white"))] * bool(colour)
-        return Family(tuple(letters), rows, columns, (*holes, *self._named()), all_of(conditions))
+        holes += [(term_of(row), term_of(column)) for row, column in self._named]
+        family = Family(tuple(letters), rows, columns, tuple(holes), all_of(conditions))
+        _check_powers(family.domain, "board", *self.size)
+        _check_powers(family.domain, "remove", *sum(self._named, ()))
+        for above, below in map(ratio_of, sum(self._named, ())):
+            if not implies(family.domain, (above % below).equals(0)):
+                mend = 'leave out such sizes with for, or round down, as in "floor(n/2)"'
+                raise Unreadable("remove", "a row or column is not always a whole number", mend)
+        return family
 
     @cached_property
     def iff(self) -> str:
@@ -148,9 +168,10 @@ class ForAll:
             mend = 'write it as in "a(n) = a(n-1) + a(n-2), a(0) = 1, a(1) = 1"'
             raise Unreadable("claim", "this needs its first values, and no constant term", mend)
         end = frozenset((row.constant, column.constant) for row, column in family.holes)
-        width = stride * min(written.values) + family.columns.constant
+        least = min(since, *written.values)
+        width = stride * least + family.columns.constant
         if width < 0 or not all(1 <= r <= family.rows.constant and 1 <= c <= width for r, c in end):
-            cause = f"the strip for {min(written.values)} does not exist, or lacks a missing cell"
+            cause = f"the strip for {least} does not exist, or lacks a missing cell"
             raise Unreadable("claim", cause, "start the recurrence later")
         return Recurrence(
             Strips(family.rows.constant, tiles),
@@ -175,28 +196,28 @@ class ForAll:
     def meanings(self) -> Mapping[str, Expr]:
         return dict(zip(("#rows", "#columns"), self.size, strict=True))
 
-    def _named(self) -> list[Place]:
+    @cached_property
+    def _named(self) -> list[tuple[Expr, Expr]]:
         if self.anywhere or not self.remove.strip():
             return []
         if " ".join(self.remove.lower().split()) == "opposite corners":
-            return [(term(1), term(1)), (term_of(self.size[0]), term_of(self.size[1]))]
+            return [(number(1), number(1)), self.size]
         mend = 'write "(1,1), (n,n)", "any", or "any black, any white"'
         cells = read_key(self.remove, "cells", "remove", mend)
-        try:
-            self._check_letters([side for cell in cells for side in cell], "remove")
-            if len(cells) <= MAX_NAMED:
-                return [(term_of(row), term_of(column)) for row, column in cells]
-        except NotLinear:
-            pass
-        raise Unreadable("remove", f"these are not up to {MAX_NAMED} cells of a simple form", mend)
+        self._check_letters([side for cell in cells for side in cell], "remove")
+        if len(cells) > MAX_NAMED or not all(map(_is_linear, sum(cells, ()))):
+            cause = f"these are not up to {MAX_NAMED} cells of a simple form"
+            raise Unreadable("remove", cause, mend)
+        return list(cells)
 
     def _condition(self, text: str, key: str) -> Formula:
-        mend = 'write it as in "n >= 2", "n is odd" or "4 divides n", joined by and or or'
+        mend = 'write it as in "n >= 2", "n is odd" or "4 divides n", with and, or and brackets'
         if not text.strip():
             return TRUE
         condition = read_key(text, "condition", key, mend).put(self.meanings())
         self._check_letters([condition], key)
         try:
+            _check_powers(all_of(letter(name) >= 0 for name in self.letters), key, condition)
             return formula_of(condition)
         except NotLinear:
             raise Unreadable(key, f"{quote(text)} cannot be checked for all n", mend) from None
@@ -207,3 +228,30 @@ class ForAll:
         ):
             cause = f"{others[0]} is not a letter of the board's size"
             raise Unreadable(key, cause, "use the same letters in both")
+
+
+def _is_linear(side: Expr) -> bool:
+    try:
+        term_of(side)
+    except NotLinear:
+        return False
+    return True
+
+
+def _check_powers(facts: Formula, key: str, *parts: object) -> None:
+    """The kernel would take 2^(n-2) for 0 at n = 1."""
+    for part in parts:
+        if isinstance(part, Expr):
+            if part.op == "^" and can_be(facts & (term_of(part.args[1]) < 0)):
+                mend = "shift its letter, as in 2^n for 2^(n-2)"
+                raise Unreadable(key, "an exponent can be negative", mend)
+            _check_powers(facts, key, *part.args)
+
+
+def _names_zero(given: Formula, name: str) -> bool:
+    """Whether a part such as "n = 0" or "n >= 0" lets the letter start there."""
+    if given.parts:
+        return any(_names_zero(part, name) for part in given.parts)
+    if list(given.atoms()) != [name]:
+        return False
+    return [given.at({name: term(n)}) for n in (0, _FAR_BELOW)] == [TRUE, FALSE]
