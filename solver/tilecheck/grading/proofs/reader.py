@@ -1,7 +1,9 @@
 """Go through one proof, and hand each clause to whatever judges its kind."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from math import prod
 from typing import Any
 
 from tilecheck.board.cells import partners
@@ -26,12 +28,15 @@ from tilecheck.grading.language.terms import (
     term,
 )
 from tilecheck.grading.proofs import fallacies, looks, painting
+from tilecheck.grading.proofs.cases import Casework
 from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.conclusions import Conclusions
 from tilecheck.grading.proofs.counting import Counting
 from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
+from tilecheck.grading.proofs.mirrors import names_of
 from tilecheck.grading.proofs.neighbours import count_neighbours
+from tilecheck.grading.proofs.tree import Tree
 from tilecheck.grading.proofs.values import value
 from tilecheck.grading.proofs.wording import is_constant
 from tilecheck.grading.questions import Question
@@ -106,7 +111,7 @@ class _Reader:
             said.NoRoom: counting.no_room,
             said.Inside: counting.inside,
             said.Split: self._split,
-            said.Lay: desk.building.place if desk.builds else desk.cases.lay,
+            said.Lay: desk.cases.lay,
             said.Stuck: desk.cases.stuck,
             said.Neighbours: self._neighbours,
             said.Mirror: desk.cases.mirror,
@@ -122,6 +127,8 @@ class _Reader:
         self.desk.cases.mirrors.allowed = clause.symmetries
         if isinstance(it, said.Holds):
             return self._holds(it, clause)
+        if isinstance(it, said.Lay) and self.desk.builds:
+            return self._place(it, clause)
         if isinstance(it, said.Lay) and it.why == "stated" and clause.inferred:
             it = replace(it, why="forced")
         if isinstance(it, (said.Lay, said.Stuck)) and self.desk.question.tiles == DOMINOES:
@@ -167,8 +174,10 @@ class _Reader:
 
     def _look(self, it: said.Look) -> Finding:
         if it.about == "symmetric":
-            found = self.desk.cases.mirrors.of(self.desk.tree.root)
-            if all(cell == image for each in found for cell, image in each.items()):
+            mirrors = self.desk.cases.mirrors
+            identity, *others = mirrors.of(self.desk.tree.root)
+            is_flat = names_of(identity).intersection(mirrors.allowed or ())  # one row, flipped
+            if not is_flat and all(each == identity for each in others):
                 raise Flaw("false", "No such turn or flip keeps the board and the tiles.")
             return CORRECT
         cells = looks.look(self.canvas, it, self.desk.question.tiles)
@@ -190,7 +199,7 @@ class _Reader:
 
     def _split(self, it: said.Split) -> Finding:
         if self.desk.builds:
-            return CORRECT
+            return self._on_the_way(lambda cases: cases.split(it))
         found = self.desk.cases.split(it)
         if it.cell is not None and len(cells := self.canvas.cells(it.cell)) > 1:
             measure = self.accounts.words.measure(term("set", cells))  # "these cells" from now on
@@ -198,6 +207,25 @@ class _Reader:
                 self.canvas.counted.add(cells)
                 self.accounts.take_as_counted(measure)
         return found
+
+    def _place(self, it: said.Lay, clause: Clause) -> Finding:
+        """A bare list of tiles is read as forced too, but here it claims nothing."""
+        only_way = it.why == "forced" and it.cell is not None and not clause.loose
+        found = self._on_the_way(lambda cases: cases.lay(it)) if only_way else CORRECT
+        self.desk.building.place(it)
+        return found
+
+    def _on_the_way(self, judge: Callable[[Casework], Finding]) -> Finding:
+        """In a construction, the ways to cover a cell are those on what is bare, or on the board.
+
+        A claim that fits neither may mean the ways that lead to a tiling, so it is left unread.
+        """
+        region = self.canvas.region
+        self.canvas.spend(len(region))
+        for cells in (region.difference(self.desk.building.laid), region):
+            with suppress(Flaw):
+                return judge(Casework(Tree(cells, self.desk.question.tiles), self.canvas))
+        return UNREAD
 
     def _fill(self, it: said.Fill) -> Finding:
         """With no part in view, "it can be tiled" is said of the board."""
@@ -215,8 +243,19 @@ class _Reader:
         if not self.desk.builds and it.pieces and it.pieces[0].size:
             self.canvas.block = it.pieces[0].size
             if self.desk.comes_next(said.Paint):
-                return CORRECT  # the blocks are to be coloured, and need not come out even
+                return self._divide_to_colour(it, it.pieces[0].size)
         return self.desk.building.divide(it)
+
+    def _divide_to_colour(self, it: said.Divide, block: said.Size) -> Finding:
+        """The blocks need not come out even, and may have holes in them."""
+        size = (it.whole and it.whole.size) or self.canvas.size
+        piece, *others = it.pieces
+        counted = piece.count is None or piece.count * prod(block) == len(self.canvas.full)
+        if counted and not others and sorted(size) == sorted(self.canvas.size):
+            return CORRECT
+        with suppress(Flaw):
+            return self.desk.building.divide(it)
+        return UNREAD
 
     def _crossing(self, it: said.Crossing) -> Finding:
         if it.bound is not None:

@@ -26,7 +26,7 @@ def move_of(
         left = [m for m in node.listed if m not in node.children]
         if way.ordinal > len(node.listed) or (way.ordinal < 0 and len(left) != 1):
             raise Flaw("not understood", "It is not clear which case is meant. Give its cells.")
-        return left[0] if way.ordinal < 0 else node.listed[way.ordinal - 1], cell
+        return _covering(left[0] if way.ordinal < 0 else node.listed[way.ordinal - 1], cell)
     if way.direction:
         return _by_direction(canvas, tiles, way.direction, cell or node.cell, node)
     named = frozenset().union(*map(canvas.cells, way.cells))
@@ -37,9 +37,13 @@ def move_of(
         raise Flaw("false", f"{spell(*placement)} is not the shape of a tile.", "", sketch)
     if group_of(kind, placement) not in groups_named(way.pick, tiles):
         raise Flaw("false", f"{spell(*placement)} is not that kind of tile.")
-    if cell is not None and cell not in placement:
-        raise Flaw("false", f"{spell(*placement)} does not cover {spell(cell)}.")
-    return (kind, placement), cell
+    return _covering((kind, placement), cell)
+
+
+def _covering(move: Move, cell: Cell | None) -> tuple[Move, Cell | None]:
+    if cell is not None and cell not in move[1]:
+        raise Flaw("false", f"{spell(*move[1])} does not cover {spell(cell)}.")
+    return move, cell
 
 
 def _by_direction(
@@ -51,7 +55,9 @@ def _by_direction(
         raise Flaw("unjustified", "Say which cell this tile covers.")
     covered = {each for _, cells in node.moves() for each in cells}
     position = Position(canvas.region - covered, tiles)
-    moves = [(k, laid) for k in range(len(tiles)) for laid in position.placements(k, [cell])]
+    used = [kind for kind, _ in node.moves()]
+    kinds = [kind for kind, tile in enumerate(tiles) if tile.count != used.count(kind)]
+    moves = [(kind, laid) for kind in kinds for laid in position.placements(kind, [cell])]
     if direction in _STEPS:
         down, right = _STEPS[direction]
         moves = [m for m in moves if (cell[0] + down, cell[1] + right) in m[1]]
