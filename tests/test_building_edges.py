@@ -10,7 +10,6 @@ import pytest
 import marked_proofs
 from sample_proofs import mark, question
 from tilecheck.grading.language.statements import Divide, Fill, Grid, Pick, Piece, Subject
-from tilecheck.grading.proofs.building import _at_side
 from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Flaw
@@ -117,7 +116,8 @@ def test_the_kernel_has_the_last_word():
         (Piece(side="it"), {"parts": [LEFT]}, [LEFT]),
         (Piece(each="row"), {"laid": [flat(1, 1)]}, [BOTTOM]),
         (Piece(each="row"), {"laid": [flat(2, 1)]}, [TOP]),
-        (Piece(each="row", side="it"), {"laid": [flat(1, 1), flat(2, 1)]}, []),
+        (Piece(each="row", side="it"), {"laid": [flat(1, 1), flat(2, 1)]}, [TOP, BOTTOM]),
+        (Piece(side="rest"), {"parts": [TOP, BOTTOM], "top": [TOP, BOTTOM]}, [BOTTOM]),
         (Piece(each="row", side="rest"), {"laid": [flat(1, 1), flat(2, 1)]}, [TOP, BOTTOM]),
         (Piece(each="row", side="rest"), {"recent": [LEFT]}, [TOP, BOTTOM]),
         (Piece(side="first"), {"top": [TOP, BOTTOM], "parts": [LEFT, RIGHT]}, [TOP]),
@@ -136,11 +136,6 @@ def test_a_size_as_written_comes_before_the_size_turned():
     assert start(parts=[turned])._select(Piece(size=(2, 4))) == [TOP | BOTTOM]
 
 
-def test_a_part_of_one_cell_can_be_at_a_side():
-    one, other = frozenset([(1, 1)]), frozenset([(1, 2)])
-    assert [_at_side([one, other], side) for side in ("left", "right")] == [[one], [other]]
-
-
 def test_a_new_split_of_the_board_replaces_the_last():
     building = start(parts=[LEFT, RIGHT])
     building.divide(Divide(None, (Piece(size=(1, 4), count=1, side="top"), Piece(side="rest"))))
@@ -149,8 +144,8 @@ def test_a_new_split_of_the_board_replaces_the_last():
 
 def test_a_part_that_is_not_there_is_not_split():
     building = start(parts=[LEFT, RIGHT], top=[LEFT, RIGHT])
-    building.divide(Divide(Piece(side="third"), (Piece(each="row"),)))
-    assert building.parts == [LEFT, RIGHT]
+    with pytest.raises(Flaw, match="not clear which part"):
+        building.divide(Divide(Piece(side="third"), (Piece(each="row"),)))
 
 
 def test_a_number_of_tiles_beside_a_whole_drawing():

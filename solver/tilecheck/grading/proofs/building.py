@@ -1,7 +1,7 @@
 """Judge a proof that builds a tiling: drawn whole, laid tile by tile, or part by part."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -17,19 +17,22 @@ from tilecheck.grading.language.statements import (
     Pick,
     Piece,
     Rank,
+    Size,
     Subject,
 )
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs import drawings
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.filling import tiled
+from tilecheck.grading.proofs.filling import by_lemma, tiled
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
 from tilecheck.grading.proofs.measures import group_of
-from tilecheck.grading.proofs.parts import block, box_of, cut, lines_of
+from tilecheck.grading.proofs.parts import at_side, belies, block, box_of, cut, has_size, lines_of
 from tilecheck.grading.proofs.picks import groups_named, size_of
 from tilecheck.grading.proofs.tree import Node
 from tilecheck.grading.proofs.ways import kind_of, move_of
 from tilecheck.kernel import Theorem
+
+Offer = tuple[Region, tuple[Pick, ...]]  # a part, and the tiles that it is said to take
 
 
 class Building:
@@ -40,6 +43,7 @@ class Building:
     ) -> None:
         self.canvas, self.tiles, self.in_parts = canvas, tiles, in_parts
         self.drawn = {grid: drawings.read_grid(grid) for grid in grids}
+        self.grids = grids
         self.lemmas: list[Sequence[Placement]] = [d.tiles for d in self.drawn.values() if d.tiles]
         self.laid: dict[Cell, Placement] = {}
         self.parts: list[Region] = []  # those that have not been cut further
@@ -55,11 +59,17 @@ class Building:
         self.whole = next(
             (each for each in self.lemmas if shape_of(drawings.cells_of(each)) == shape), None
         )
+        self.offers: list[Offer] = []  # what the next drawing is promised to show
+        self.unasked: Sequence[Placement] = ()  # the last drawing, if it was not promised
+        self.sketched: list[Sequence[Placement]] = []  # drawings, each of which needs its part
+        self.named: list[Region] = []  # every part that has been spoken of
         self.share = 0.0  # of the board that lies under good tiles in the best drawing
 
     def draw(self, grid: Grid) -> Finding:
         region = self.canvas.region
+        last, offers, unasked = self.drawing, self.offers, self.unasked
         self.drawing = drawing = self.drawn[grid]
+        self.offers, self.unasked = [], () if offers else drawing.tiles
         self.seen += 1
         cells = drawings.cells_of(drawing.tiles)
         whole = len(cells) == len(region) and (not cells or shape_of(cells) == shape_of(region))
@@ -68,15 +78,35 @@ class Building:
             self.share = max(self.share, good / len(region))
         drawings.check_shapes(drawing, self.tiles)
         if whole:
-            self._prove(drawings.carried(drawing.tiles, region, self.tiles, turns=False) or [])
-        elif not self.in_parts:
+            is_first = self.theorem is None
+            self._prove(self._on_board(drawing.tiles))
+            self.whole = drawing.tiles if is_first else self.whole
+        elif not self.in_parts or len(cells) >= len(region):
             odd = min(cells ^ region)
             fault = "is left uncovered" if odd in region else "is not on the board"
             sketch = Sketch(
                 region | cells, "Your drawing", laid=drawing.tiles, crosses=tuple(cells ^ region)
             )
             raise Flaw("false", f"In the drawing, {spell(odd)} {fault}.", "bad-drawing", sketch)
+        if offers and not any(self._shows(each, offers) for each in (drawing.tiles, unasked)):
+            unsure = last is not None and self._shows(last.tiles, offers)  # it may have looked back
+            message = f"This is not the promised tiling of the part at {spell(min(offers[0][0]))}."
+            raise Flaw("not understood" if unsure else "false", message, "bad-drawing")
+        if not whole and drawing.tiles[1:]:
+            self.sketched.append(drawing.tiles)
         return CORRECT
+
+    def _on_board(self, placements: Sequence[Placement]) -> list[Placement]:
+        """It is empty unless these are good tiles in the shape of the board."""
+        return drawings.carried(placements, self.canvas.region, self.tiles, turns=False) or []
+
+    def _shows(self, placements: Sequence[Placement], offers: Sequence[Offer]) -> bool:
+        """Whether a drawing tiles one of these parts, alone or within the whole board."""
+        at = _by_cell(self._on_board(placements))
+        return any(
+            by_lemma(self.canvas, self.tiles, [placements, _over(part, at)], part, picks)
+            for part, picks in offers
+        )
 
     def rank(self, said: Rank) -> Finding:
         if self.drawing is None:
@@ -100,6 +130,7 @@ class Building:
 
     def place(self, said: Lay) -> Finding:
         cell = None if said.cell is None else self.canvas.cell(said.cell)
+        self.offers = []
         (_, placement), _ = move_of(self.canvas, self.tiles, said.way, cell, Node())
         if self.laid.get(placement[0]) != placement:
             self._lay([placement])
@@ -138,20 +169,17 @@ class Building:
                 )
             return [self._bare() or region]
         if piece.cells is not None:
-            part = self.canvas.cells(piece.cells) & region
-            if not part:
-                raise Flaw("false", "The board has no such rows or columns.")
-            return [part]
+            return self._sited(piece, self.canvas.cells(piece.cells))
         if piece.each:
             within = self.recent if piece.side == "it" else self.within
             within, self.within = within or self.parts or [region], []
             lines = [line for part in within for line in lines_of(part, piece.each)]
-            if piece.side == "it" or any(self.laid.keys().isdisjoint(line) for line in lines):
-                lines = [line for line in lines if self.laid.keys().isdisjoint(line)]
-            return lines
+            return [line for line in lines if self.laid.keys().isdisjoint(line)] or lines
         if piece.side == "it":
             return self.recent or self.parts or [region]
         if piece.side == "rest" and piece.size is None:
+            if not self.laid and self.parts == self.top and sum(map(len, self.top)) == len(region):
+                return self.top[-1:]  # no part has been dealt with, so it is not all the others
             return [part for part in self.parts if self.laid.keys().isdisjoint(part)] or [
                 self._bare()
             ]
@@ -163,15 +191,37 @@ class Building:
             ]
             turned = [part for part, size in sizes if size == piece.size[::-1]]
             parts = [part for part, size in sizes if size == piece.size] or turned
-            return _at_side(list(dict.fromkeys(parts)), piece.side)
-        if not parts:
+            parts = list(dict.fromkeys(parts))
+            is_general = not self.top or any(has_size(part, piece.size) for part in self.parts)
+            if not parts and (is_general or not piece.side):
+                return []
+        elif not parts:
             raise Flaw("unjustified", "The board has not been split into parts.")
-        return _at_side(parts, piece.side)
+        return _clear(at_side(parts, piece.side, region) if piece.side else parts)
+
+    def _sited(self, piece: Piece, cells: Region) -> list[Region]:
+        """A size or a side must agree with the rows and columns that are given."""
+        part = cells & self.canvas.region
+        if not part:
+            raise Flaw("false", "The board has no such rows or columns.")
+        if belies(part, piece.side, self.canvas.region):
+            return _clear([])
+        if piece.size is None or has_size(part, piece.size) or has_size(cells, piece.size):
+            return [part]
+        return _clear([p for p in self.parts if p <= part and has_size(p, piece.size)])
+
+    def _any_block(self, size: Size) -> Region:
+        """A block in general, for a lemma."""
+        if size[0] * size[1] > len(self.canvas.full):
+            raise Flaw("false", "That part is larger than the board.")
+        return block((1, 1), size)
 
     def divide(self, said: Divide) -> Finding:
+        self.offers = []
         wholes = self._select(said.whole)
-        if not wholes and said.whole and said.whole.size:  # a block in general, as a lemma
-            wholes = [block((1, 1), said.whole.size)]
+        if not wholes and said.whole and said.whole.size:
+            wholes = [self._any_block(said.whole.size)]
+        self.named += wholes
         if not said.pieces:  # "in the first part"
             self.recent = self.within = wholes
             return CORRECT
@@ -183,6 +233,7 @@ class Building:
             self.parts = [part for part in self.parts if part != whole] + pieces
             found += pieces
         self.recent = found
+        self.named += found
         return CORRECT
 
     def _such(self, piece: Piece) -> Piece:
@@ -193,6 +244,7 @@ class Building:
         return Piece(size=box_of(drawings.cells_of(self.lemmas[-1]))[1], count=piece.count)
 
     def fill(self, said: Fill) -> Finding:
+        self.offers = self.offers if said.drawn and said.piece else []
         vague = said.piece is not None and (
             said.piece.side in ("board", "it")
             or (said.piece == Piece() and bool(said.picks) and not self.parts)
@@ -206,32 +258,38 @@ class Building:
             said = replace(said, picks=self.picks)
         self.picks = said.picks
         if not parts and said.piece and said.piece.size:
-            if said.piece.size[0] * said.piece.size[1] > len(self.canvas.full):
-                raise Flaw("false", "That part is larger than the board.")
-            self.lemmas.append(self._tiled(block((1, 1), said.piece.size), said))
-            self._check_count(said, [self.lemmas[-1]])
+            self.lemmas += self._tilings([self._any_block(said.piece.size)], said)
             return CORRECT
-        self.recent = parts
-        says_how = bool(said.picks)
-        parts = [part for part in parts if part and (says_how or not self.is_done(part))]
-        tilings = [self._tiled(part, said) for part in parts]
-        if tilings:
-            self._check_count(said, tilings)
-        for part, tiling in zip(parts, tilings, strict=True):
+        self.recent, parts = parts, list(filter(None, parts))
+        for part, tiling in zip(parts, self._tilings(parts, said), strict=True):
             self._lay([] if self.is_done(part) else tiling)
         return CORRECT
 
     def is_done(self, part: Region) -> bool:
         return all(cell in self.laid for cell in part)
 
-    def _check_count(self, said: Fill, tilings: Sequence[Sequence[Placement]]) -> None:
-        counts = [len(tiling) for tiling in tilings]
-        if said.count is not None and set(counts) != {said.count}:
-            wrong = next(count for count in counts if count != said.count)
-            raise Flaw("false", f"That takes {plural(wrong, 'tile')}.", "miscount")
-
-    def _tiled(self, part: Region, said: Fill) -> Sequence[Placement]:
-        return tiled(self.canvas, self.tiles, self.lemmas, part, said)
+    def _tilings(self, parts: Sequence[Region], said: Fill) -> list[Sequence[Placement]]:
+        """A drawing that is promised comes before any other tiling of the same shape."""
+        self.named += parts
+        due = [self.drawn[grid].tiles for grid in self.grids[self.seen :][: said.drawn]]
+        shown = _by_cell(self._on_board(self.whole or ())) if said.drawn else {}
+        tilings = []
+        for part in parts:
+            done = self.is_done(part)
+            own = [_over(part, self.laid) if done else [], _over(part, shown)]
+            lemmas = [*filter(None, due + own), *self.lemmas]
+            try:
+                tilings.append(tiled(self.canvas, self.tiles, lemmas, part, said))
+            except Flaw:
+                if done and said == Fill(said.piece):  # it may mean only that it is covered
+                    message = "Those cells are covered, but by tiles that reach beyond them."
+                    raise Flaw("not understood", message) from None
+                raise
+        for tiling in tilings:
+            if said.count not in (None, len(tiling)):
+                raise Flaw("false", f"That takes {plural(len(tiling), 'tile')}.", "miscount")
+        self.offers += [(part, said.picks) for part in parts if said.drawn]
+        return tilings
 
     def point_at(self, subject: Subject) -> None:
         """After "each row has 8 cells", "it" is a row."""
@@ -270,8 +328,14 @@ class Building:
 
     def finish(self) -> Flaw | None:
         """Put the parts together, and say what is missing if they make no tiling."""
-        if self.theorem is not None:
-            return None
+        if self.theorem is None and (flaw := self._put_together()):
+            return flaw
+        for each in self.sketched:
+            if not self._shows(each, [(part, ()) for part in self.named]):
+                raise Flaw("not understood", "One drawing is neither of the board nor of a part.")
+        return None
+
+    def _put_together(self) -> Flaw | None:
         for part in self.parts:
             if self.laid.keys().isdisjoint(part) and part != self.canvas.region:
                 self.canvas.spend(20 * len(part) * len(self.lemmas))
@@ -281,16 +345,21 @@ class Building:
             message = f"The proof has not said which tile covers {spell(min(bare))}."
             return Flaw("unjustified", message, "stops-early", self._sketch("The tiles so far", ()))
         self._prove(list(dict.fromkeys(self.laid.values())))
+        self.whole = None  # any drawing of the whole board has failed
         return None
 
 
-def _at_side(parts: list[Region], side: str) -> list[Region]:
-    if side in ("first", "second", "third"):
-        return parts[("first", "second", "third").index(side) :][:1]
-    if not side or not parts:
-        return parts
-    if side == "rest":
-        return parts[-1:]
-    axis, best = side in ("left", "right"), min if side in ("top", "left") else max
-    edge = best(cell[axis] for part in parts for cell in part)
-    return [part for part in parts if any(cell[axis] == edge for cell in part)]
+def _clear(parts: list[Region]) -> list[Region]:
+    if not parts:
+        message = "It is not clear which part is meant. Give its rows and columns."
+        raise Flaw("not understood", message)
+    return parts
+
+
+def _by_cell(placements: Sequence[Placement]) -> dict[Cell, Placement]:
+    return {cell: placement for placement in placements for cell in placement}
+
+
+def _over(part: Region, at: Mapping[Cell, Placement]) -> list[Placement]:
+    """The tiles that cover any of these cells."""
+    return sorted({at[cell] for cell in part if cell in at})
