@@ -6,7 +6,7 @@ from fractions import Fraction
 from tilecheck.board.cells import Region
 from tilecheck.kernel.for_all.recurrences import Equation
 
-MAX_SHIFT = 24  # columns
+MAX_SHIFT = 24  # columns, from the widest strip of the equation that is wanted
 
 Vector = dict[Hashable, Fraction]
 
@@ -30,7 +30,8 @@ def combination(
                     vector[key] = vector.get(key, Fraction(0)) - times * number
         return {key: number for key, number in vector.items() if number}
 
-    for shift in sorted(range(-MAX_SHIFT, MAX_SHIFT + 1), key=abs):
+    top = max((at for _, at in wanted), default=0)
+    for shift in (top + step for step in sorted(range(-MAX_SHIFT, MAX_SHIFT + 1), key=abs)):
         for number, equation in enumerate(known):
             # The last entry records which equations a row is made of.
             vector: Vector = {(end, at + shift): Fraction(n) for (end, at), n in equation.items()}

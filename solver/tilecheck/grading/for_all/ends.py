@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import islice
 from typing import NamedTuple
 
 from tilecheck.board.cells import Cell, Region, spell
 from tilecheck.errors import Rejected
+from tilecheck.grading.for_all.sequences import Wording
 from tilecheck.grading.marks import Sketch
 from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
 from tilecheck.kernel.for_all.recurrences import EndCases, Equation, Laid, Strips
 from tilecheck.kernel.position import Position
 
-_WIDTH = 40  # of the strip on which single steps are judged
-_MOST_TRIED = 20_000  # tilings, in the search for one to show
+_MOST_DRAWN = 40  # columns
+_MOST_TRIED = 5_000  # tiles at each width, in the search for a tiling to show
 
 
 class Given(NamedTuple):
@@ -41,12 +41,13 @@ class _Level:
 class Casework:
     """For the strips with this `end`, which have `width` columns more than the letter gives."""
 
-    def __init__(self, strips: Strips, end: Region, width: tuple[int, int]) -> None:
-        self.strips, self.end, self.width = strips, end, width
+    def __init__(
+        self, strips: Strips, end: Region, width: tuple[int, int], wording: Wording
+    ) -> None:
+        self.strips, self.end, self.width, self.wording = strips, end, width, wording
         self.levels = [_Level()]
         self.cases: list[tuple[Laid, ...]] = []
         self.faulty = self.unfinished = False
-        self.letters: set[str] = set()  # that its lengths have been written with
 
     @property
     def is_begun(self) -> bool:
@@ -82,28 +83,35 @@ class Casework:
 
     def lay(self, ways: Sequence[Given], cell: Cell | None, forced: bool) -> None:
         for way in ways:
-            for _ in range(1 if way.cells else min(way.copies, self.strips.rows + 1)):
+            for _ in range(way.copies):
                 tile = self._tile(way, way.on or cell)
                 if forced:
                     self._check_forced(tile, way.on)
                 self.levels[-1].tiles.append(tile)
 
+    def _bare(self, cell: Cell | None) -> Cell:
+        """This cell, or else the first one that is bare."""
+        covered = self.covered()
+        if cell and cell not in covered:
+            return cell
+        return next(c for c in self.strips.columns(reach(covered) + 1) if c not in covered)
+
     def _options(self, cell: Cell) -> list[Laid]:
-        position = Position(
-            frozenset(self.strips.columns(_WIDTH)) - self.covered(), self.strips.tiles
-        )
+        width = cell[1] + max(tile.size for tile in self.strips.tiles)
+        bare = frozenset(self.strips.columns(width)) - self.covered()
+        position = Position(bare, self.strips.tiles)
         kinds = range(len(self.strips.tiles))
         return [(kind, cells) for kind in kinds for cells in position.placements(kind, [cell])]
 
     def _tile(self, way: Given, cell: Cell | None) -> Laid:
-        covered, given = self.covered(), way.cells
-        if cell is None or cell in covered:
-            cell = next(each for each in self.strips.columns(_WIDTH) if each not in covered)
+        given = way.cells
         found = [
             (kind, cells)
-            for kind, cells in self._options(given[0] if given else cell)
+            for kind, cells in self._options(given[0] if given else self._bare(cell))
             if (sorted(given) == sorted(cells) if given else _lying(cells) == way.lying)
         ]
+        if found and given and way.lying not in ("", _lying(given)):
+            raise Flaw("false", f"{spell(*given)} is not {way.lying}.")
         if found and (given or len(found) == 1):
             return found[0]
         if found:
@@ -112,9 +120,18 @@ class Casework:
         raise Flaw("false", "No tile can lie there.", "bad-drawing", sketch)
 
     def check_options(self, ways: Sequence[Given], cell: Cell | None) -> None:
-        cell = cell or self.levels[-1].cell or (1, 1)
-        self.consider(cell)
+        """In a way with several tiles, the first must force the others."""
+        self.consider(at := cell or self.levels[-1].cell)
+        if cell in self.covered():
+            raise Flaw("not understood", "That cell is covered or missing already.")
+        self.levels[-1].cell = cell = self._bare(at)
         named = [self._tile(way, cell) for way in ways]
+        for way, tile in zip(ways, named, strict=True):
+            self.levels.append(_Level([tile]))
+            try:
+                self.lay([way._replace(copies=way.copies - 1)], None, forced=True)
+            finally:
+                self.levels.pop()
         if others := [tile for tile in self._options(cell) if tile not in named]:
             sketch = self.sketch("Another tile fits", shown=[others[0][1]])
             raise Flaw("false", f"{spell(*others[0][1])} fits there too.", "missed-case", sketch)
@@ -140,8 +157,8 @@ class Casework:
     def sketch(self, caption: str, shown: Sequence[tuple[Cell, ...]] = ()) -> Sketch:
         """A tile that lies far off the strip is left out."""
         shown = [tile for tile in shown if all(max(map(abs, cell)) < 1000 for cell in tile)]
-        reach = max((column for _, column in self.covered().union(*shown)), default=0)
-        region = frozenset(self.strips.columns(min(max(reach, 1) + 3, _WIDTH))) - self.end
+        width = min(max(reach(self.covered().union(*shown)), 1) + 3, _MOST_DRAWN)
+        region = frozenset(self.strips.columns(width)) - self.end
         return Sketch(
             region, caption, laid=tuple(cells for _, cells in self.laid()), shown=tuple(shown)
         )
@@ -165,14 +182,10 @@ class Casework:
         words, mistake = (
             ("in two cases", "overlapping-cases") if twice else ("in no case", "missed-case")
         )
-        reach = (
-            max(column for case in self.cases for _, cells in case for _, column in cells)
-            if any(self.cases)
-            else 1
-        )
+        least = reach(self.end.union(*(cells for case in self.cases for _, cells in case)))
         slope, extra = self.width
-        for width in (w for w in range(reach, reach + 8) if (w - extra) % slope == 0):
-            for tiling in islice(self._tilings(self.strips.columns(width), self.end), _MOST_TRIED):
+        for width in (w for w in range(least, least + 8) if (w - extra) % slope == 0):
+            for tiling in self._tilings(width):
                 matches = sum(set(case) <= set(tiling) for case in self.cases)
                 if matches > 1 if twice else not matches:
                     region = frozenset(self.strips.columns(width)) - self.end
@@ -190,13 +203,24 @@ class Casework:
                     )
         return Flaw("unjustified", f"Some way to cover the end is {words}.", mistake)
 
-    def _tilings(self, cells: list[Cell], covered: Region) -> Iterator[list[Laid]]:
-        if (bare := next((cell for cell in cells if cell not in covered), None)) is None:
-            yield []
-            return
-        for way in self.strips.ways(bare, covered):
-            if all(column <= cells[-1][1] for _, column in way[1]):
-                yield from ([way, *rest] for rest in self._tilings(cells, covered.union(way[1])))
+    def _tilings(self, width: int) -> Iterator[list[Laid]]:
+        """Those that a search of fixed effort finds."""
+        cells = self.strips.columns(width)
+        todo: list[tuple[Region, list[Laid]]] = [(self.end, [])]
+        for _ in range(_MOST_TRIED):
+            if not todo:
+                return
+            covered, laid = todo.pop()
+            if (bare := next((cell for cell in cells if cell not in covered), None)) is None:
+                yield laid
+                continue
+            for way in self.strips.ways(bare, covered):
+                if reach(way[1]) <= width:
+                    todo.append((covered.union(way[1]), [*laid, way]))
+
+
+def reach(cells: Iterable[Cell]) -> int:
+    return max((column for _, column in cells), default=0)
 
 
 def _lying(cells: Sequence[Cell]) -> str:

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import NamedTuple
 
 from tilecheck.board.cells import Cell, Region
+from tilecheck.board.tiles import shape_of
 from tilecheck.errors import plural
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.expressions import (
     Expr,
     made,
     ratio_of,
-    term_of,
     value,
 )
 from tilecheck.grading.proofs.findings import Flaw
@@ -32,9 +34,30 @@ class Strip(NamedTuple):
     extra: int
 
 
+@dataclass
+class Wording:
+    """How one strip is spoken of. It must keep to one letter, and to one of its two ends."""
+
+    letters: set[str] = field(default_factory=set)
+    from_right: set[bool] = field(default_factory=set)
+
+    def add(self, lengths: Iterable[Expr] = (), cells: Iterable[said.Pair] = ()) -> None:
+        columns = [column for _, column in cells]
+        letters = self.letters.union(*(length.letters() for length in (*lengths, *columns)))
+        from_right = self.from_right | {any(column.letters()) for column in columns}
+        if len(letters) > 1:
+            raise Flaw("not understood", "Write all these lengths with the same letter.")
+        if len(from_right) > 1:
+            raise Flaw("not understood", "Keep to cells at one end of the strip.")
+        self.letters, self.from_right = letters, from_right
+
+
 class Sequences:
+    """`from_right` has the names of those whose missing cells are at the right end."""
+
     def __init__(self, strips: Strips, name: str, first: Strip) -> None:
         self.strips, self.sequences = strips, {name: first}
+        self.from_right: set[str] = set()
 
     def width(self, expr: Expr) -> tuple[int, int]:
         width, below = ratio_of(expr)
@@ -47,9 +70,13 @@ class Sequences:
     def cell(self, cell: said.Pair, width: tuple[int, int]) -> Cell:
         """One that is counted from the right end stands for its mirror image."""
         slope, column = self.width(cell[1])
-        if slope not in (0, width[0]) or term_of(cell[0]).parts:
+        if not slope:
+            return whole(cell[0]), column
+        shapes = [(shape, tile.shapes) for tile in self.strips.tiles for shape in tile.shapes]
+        mirrored = all(shape_of((y, -x) for y, x in shape) in kind for shape, kind in shapes)
+        if slope != width[0] or not mirrored:
             raise NotLinear
-        return term_of(cell[0]).constant, width[1] + 1 - column if slope else column
+        return whole(cell[0]), width[1] + 1 - column
 
     def board(self, board: said.Subject) -> Strip:
         if board.size is None or isinstance(board.missing, int):
@@ -57,6 +84,7 @@ class Sequences:
         if self.width(board.size[0]) != (0, self.strips.rows):
             raise Flaw("false", f"The strips here have {plural(self.strips.rows, 'row')}.")
         width = self.width(board.size[1])
+        wording_of(board)
         end = frozenset(self.cell(cell, width) for cell in board.missing or ())
         if not end <= set(self.strips.columns(20)):
             raise Flaw("false", "A missing cell is not at the end of the strip.")
@@ -68,7 +96,11 @@ class Sequences:
         name, index = it.call.args
         if index.op != "letter":
             raise NotLinear
-        if self.sequences.setdefault(name, new := self.board(it.board)) != new:
+        new, wording = self.board(it.board), wording_of(it.board)
+        wording.add([index])
+        if name not in self.sequences and any(wording.from_right):
+            self.from_right.add(name)
+        if self.sequences.setdefault(name, new) != new:
             raise Flaw("false", f"{name} already counts other boards.")
 
     def term(self, call: Expr) -> Strip:
@@ -102,6 +134,18 @@ class Sequences:
             for key in total
         }
         return sum((total[key] * count for key, count in counts.items()), Fraction(0))
+
+
+def wording_of(board: said.Subject) -> Wording:
+    wording = Wording()
+    wording.add(board.size or (), board.missing if isinstance(board.missing, tuple) else ())
+    return wording
+
+
+def whole(expr: Expr) -> int:
+    if (number := value(expr, {})).denominator > 1:
+        raise NotLinear
+    return int(number)
 
 
 def added(total: Sum, more: Sum, times: Fraction | int) -> Sum:

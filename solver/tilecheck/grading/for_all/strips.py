@@ -5,16 +5,17 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from fractions import Fraction
-from functools import partial
 
-from tilecheck.board.cells import Region
+from tilecheck.board.cells import Cell, Region
 from tilecheck.errors import Rejected
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.claims import ForAll
 from tilecheck.grading.for_all.combining import combination
-from tilecheck.grading.for_all.ends import Casework, Given
+from tilecheck.grading.for_all.ends import Casework, Given, reach
+from tilecheck.grading.for_all.examples import implies
 from tilecheck.grading.for_all.expressions import (
     Expr,
+    formula_of,
     is_true,
     made,
     named,
@@ -27,15 +28,18 @@ from tilecheck.grading.for_all.sequences import (
     Sequences,
     Strip,
     Sum,
+    Wording,
     added,
     in_shifts,
     proportional,
+    whole,
+    wording_of,
 )
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, UNREAD, Beyond, Flaw, raised
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.for_all import recurrences
 from tilecheck.kernel.for_all.recurrences import EndCases, Equation, RecurrenceTheorem
-from tilecheck.kernel.for_all.terms import NotLinear
+from tilecheck.kernel.for_all.terms import NotLinear, all_of, letter
 
 MAX_SPLITS = 12
 _TRIED = 8  # values at which an equation that does not follow is tested
@@ -63,22 +67,21 @@ class StripReader:
             try:
                 self._take(at, clause.statement)
                 check_tiles(clause, self.strips.tiles)
+                continue
             except Flaw as flaw:
                 self.findings[at] = flaw.finding
-                self.cases.faulty |= isinstance(clause.statement, said.Lay | said.Leaves)
             except (NotLinear, Rejected):
                 self.findings[at] = UNREAD
+            self.cases.faulty |= isinstance(clause.statement, said.Lay | said.Leaves)
 
     def theorem(self) -> RecurrenceTheorem | None:
         steps = combination(self.equations, in_shifts(self._claimed))
         if not self.derived or self.missing_values or steps is None:
             return None
         scale = math.lcm(*(times.denominator for times in steps.values()))
-        whole = [(*step, int(times * scale)) for step, times in steps.items()]
         shift = -self.claim.extra  # the kernel's widths are those of the claim's own board
-        return RecurrenceTheorem(
-            self.claim, self.splits, [(n, s + shift, t) for n, s, t in whole], scale
-        )
+        scaled = [(n, s + shift, int(times * scale)) for (n, s), times in steps.items()]
+        return RecurrenceTheorem(self.claim, self.splits, scaled, scale)
 
     @property
     def missing_values(self) -> list[int]:
@@ -104,22 +107,21 @@ class StripReader:
             self.counts.define(it)
         elif isinstance(it, said.Start):
             self.cases = self._casework(it.call)
-            self._keep_to_one_letter(it.call)
+            self.cases.wording.add([it.call])
         elif isinstance(it, said.Is) and it.subject.which == "board" and it.what.size:
             end, *width = self.counts.board(it.what)
-            self.cases = Casework(self.strips, end, (width[0], width[1]))
+            self.cases = Casework(self.strips, end, (width[0], width[1]), wording_of(it.what))
         elif isinstance(it, said.Consider):
-            self.cases.consider(it.cell and self.counts.cell(it.cell, self.cases.width))
+            self.cases.consider(it.cell and self._cell(it.cell))
         elif isinstance(it, said.Lay):
             self._lay(it)
         elif isinstance(it, said.Options):
             self._options = it.ways
-            cell = it.cell and self.counts.cell(it.cell, self.cases.width)
-            self.cases.check_options(self._ways(it.ways), cell)
+            self.cases.check_options(self._ways(it.ways), it.cell and self._cell(it.cell))
         elif isinstance(it, said.Marker) and it.kind in ("first", "second") and self._options:
             self._lay(said.Lay((self._options[it.kind == "second"],)))
         elif isinstance(it, said.Fills):
-            if self.cases.covered() != set(self.strips.columns(int(value(it.columns, {})))):
+            if self.cases.covered() != set(self.strips.columns(whole(it.columns))):
                 raise Flaw(
                     "false",
                     "Those are not the cells that are covered.",
@@ -132,16 +134,16 @@ class StripReader:
             self._counts(it)
         elif isinstance(it, said.Fact):
             self._fact(at, it.condition)
-        elif isinstance(it, said.Marker) and it.kind == "so on":
+        elif isinstance(it, said.Case):
+            self._suppose(at, it.condition)
+        elif it == said.Marker("so on"):
             raise Flaw("unjustified", "A few values prove nothing about the others.", "and-so-on")
         elif it == said.Marker("end"):
             for _ in range(2 if self.cases.levels[2:] else 0):
                 self.cases.close()
-        elif isinstance(it, said.Verdict) and it.tileable is None:
+        elif isinstance(it, said.Verdict) and it.tileable is None and it.iff is None:
             self.concluded = at if self.concluded is None else self.concluded
-        elif not isinstance(it, said.Remark | said.Case | said.Induction) and it != said.Marker(
-            "base"
-        ):
+        elif not isinstance(it, said.Remark | said.Induction) and it != said.Marker("base"):
             raise NotLinear
 
     # Cases
@@ -150,19 +152,51 @@ class StripReader:
         end, slope, extra = self.counts.term(call)
         if not slope:
             raise Flaw("unjustified", "The cases must be about every length.", "and-so-on")
-        return Casework(self.strips, end, (slope, extra))
+        from_right = {call.args[0] in self.counts.from_right} if end else set()
+        return Casework(self.strips, end, (slope, extra), Wording(from_right=from_right))
 
-    def _keep_to_one_letter(self, *lengths: Expr) -> None:
-        letters = self.cases.letters.union(*(length.letters() for length in lengths))
-        if len(letters) > 1:
-            raise Flaw("not understood", "Write all these lengths with the same letter.")
-        self.cases.letters = letters
+    def _cell(self, cell: said.Pair) -> Cell:
+        self.cases.wording.add(cells=[cell])
+        return self.counts.cell(cell, self.cases.width)
 
     def _ways(self, ways: Sequence[said.Way]) -> list[Given]:
-        cell = partial(self.counts.cell, width=self.cases.width)
+        if any(way.count < 1 or (way.cells and way.count > 1) for way in ways):
+            raise NotLinear
         return [
-            Given(w.lying, w.count, tuple(map(cell, w.cells)), w.on and cell(w.on)) for w in ways
+            Given(w.lying, w.count, tuple(map(self._cell, w.cells)), w.on and self._cell(w.on))
+            for w in ways
         ]
+
+    def _suppose(self, at: int, condition: Expr) -> None:
+        letters = set(condition.letters())
+        if condition.op == "hole":
+            raise NotLinear
+        if letters and not condition.uses("call"):
+            self._check_scope(at, condition)
+            return
+        try:  # as in "let a(0) = 1" and "adding the cases, a(n) = ..."
+            self._fact(at, condition)
+        except Flaw as flaw:
+            raise NotLinear if letters else flaw from None
+
+    def _check_scope(self, at: int, condition: Expr) -> None:
+        """Only first values may be given for just some lengths, since nothing here ends a case."""
+        later = (clause.statement for clause in self.clauses[at + 1 :])
+        it = next((each for each in later if not isinstance(each, said.Remark)), None)
+        if isinstance(it, said.Counts) or (
+            isinstance(it, said.Fact) and not any(it.condition.letters())
+        ):
+            return
+        letters = set(condition.letters())
+        sides = condition.args if condition.op == "=" and len(letters) > 1 else ()
+        names = any(named(name) in sides for name in letters - {self.letter})
+        if not names and not self._holds_when_long(condition):
+            raise NotLinear
+
+    def _holds_when_long(self, condition: Expr) -> bool:
+        """This allows "with n >= 3". The kernel counts the short strips."""
+        long = all_of(letter(name) >= self.claim.since + _TRIED for name in condition.letters())
+        return implies(long, formula_of(condition))
 
     def _lay(self, it: said.Lay) -> None:
         if it.forced:
@@ -172,7 +206,7 @@ class StripReader:
 
     def _leaves(self, it: said.Leaves) -> None:
         cases = self.cases
-        self._keep_to_one_letter(*filter(None, [it.call, *((it.board and it.board.size) or ())]))
+        cases.wording.add(filter(None, [it.call, *((it.board and it.board.size) or ())]))
         (end, shift), (slope, extra) = cases.leaves(), cases.width
         for stated in [self.counts.term(it.call)] if it.call else []:
             self._compare(stated, (end, slope, extra + shift))
@@ -190,9 +224,7 @@ class StripReader:
     # Equations
 
     def _counts(self, it: said.Counts) -> None:
-        rows, columns = (
-            (self.strips.rows, 0) if it.size is None else (int(value(side, {})) for side in it.size)
-        )
+        rows, columns = (self.strips.rows, 0) if it.size is None else map(whole, it.size)
         if rows != self.strips.rows:
             raise NotLinear
         if (real := recurrences.count(self.strips, frozenset(), columns)) != value(it.count, {}):
@@ -204,14 +236,9 @@ class StripReader:
             for part in condition.args:
                 self._fact(at, part)
         elif not condition.uses("call"):
-            letters, since = (
-                list(condition.letters()),
-                self.claim.since + _TRIED,
-            )  # allows "with n >= 3"
-            if not all(
-                is_true(condition, dict.fromkeys(letters, n)) for n in (since, since + 1, 10**13)
-            ):
-                raise NotLinear if letters else Flaw("false", "This is not true.", "miscount")
+            if not self._holds_when_long(condition):
+                false = Flaw("false", "This is not true.", "miscount")
+                raise NotLinear if any(condition.letters()) else false
         elif condition.op != "=" or len(set(condition.letters())) > 1:
             raise NotLinear
         else:
@@ -219,7 +246,7 @@ class StripReader:
                 self.counts.total(condition.args[0]), self.counts.total(condition.args[1]), -1
             )
             if any(slope for _, slope, _ in total):
-                self._keep_to_one_letter(*[condition] * self.cases.is_begun)
+                self.cases.wording.add([condition] * self.cases.is_begun)
                 self._equation(at, total)
                 self._check_range(at, total)
             else:
@@ -235,12 +262,19 @@ class StripReader:
         """As in "for n >= 2", which comes as a case before the equation."""
         before = self.clauses[max(at - 1, 0)]
         it = before.statement if before.sentence == self.clauses[at].sentence else None
-        if not isinstance(it, said.Case) or it.condition.op == "hole":
+        if not isinstance(it, said.Case) or it.condition.uses("call"):
             return
         for n in range(_TRIED):
-            negative = any(slope * n + extra < 0 for _, slope, extra in total)
-            if negative and is_true(it.condition, dict.fromkeys(it.condition.letters(), n)):
-                raise Flaw("false", f"Where the index's letter is {n}, a term has no board.")
+            if is_true(it.condition, dict.fromkeys(it.condition.letters(), n)):
+                if any(slope * n + extra < 0 for _, slope, extra in total):
+                    raise Flaw("false", f"Where the index's letter is {n}, a term has no board.")
+                self._check_at(total, n)
+
+    def _check_at(self, total: Sum, n: int) -> None:
+        """Unless some strip is too short to have its end."""
+        defined = all(slope * n + extra >= reach(end) for end, slope, extra in total)
+        if defined and self.counts.value(total, n):
+            raise Flaw("false", f"This is not true where the index's letter is {n}.", "miscount")
 
     def _equation(self, at: int, total: Sum) -> None:
         is_claim = proportional(total, self._claimed)
@@ -254,8 +288,9 @@ class StripReader:
                 raise Beyond(
                     f"The proof splits into cases more than the limit of {MAX_SPLITS} times."
                 )
-            self.splits.append(split)
-            self.equations.append(equation)
+            if any(split.cases):  # a case with no tile shows nothing
+                self.splits.append(split)
+                self.equations.append(equation)
             self.faulty = was_faulty
         one_slope = len({slope for _, slope, _ in total}) == 1
         if one_slope and combination(self.equations, in_shifts(total)) is not None:
@@ -264,14 +299,7 @@ class StripReader:
         if self.faulty:
             raise raised(DEPENDENT)
         for n in range(_TRIED):
-            defined = all(
-                slope * n + extra >= max((c for _, c in end), default=0)
-                for end, slope, extra in total
-            )
-            if defined and self.counts.value(total, n):
-                raise Flaw(
-                    "false", f"This is not true where the index's letter is {n}.", "miscount"
-                )
+            self._check_at(total, n)
         words = (
             "This does not follow from cases on the end of the strip, or from earlier equations."
         )
