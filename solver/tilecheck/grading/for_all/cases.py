@@ -1,5 +1,6 @@
 """Clauses that open and close cases, directions and the steps of an induction."""
 
+from functools import partial
 from itertools import takewhile
 
 from tilecheck.grading.for_all import naming
@@ -8,7 +9,7 @@ from tilecheck.grading.for_all.desk import Desk
 from tilecheck.grading.for_all.examples import can_be, implies
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Flaw
-from tilecheck.kernel.for_all.terms import TRUE, Formula, letter, some_of
+from tilecheck.kernel.for_all.terms import FALSE, TRUE, Formula, letter, some_of
 
 
 def marker(desk: Desk, kind: str) -> None:
@@ -20,9 +21,10 @@ def marker(desk: Desk, kind: str) -> None:
     elif kind in ("turn", "if", "only if"):
         scopes.close_all()
         if kind != "turn":
-            desk.open(lambda _: desk.work.claimed(kind == "if"), "direction")
+            tileable = (kind == "if") != ("untileable" in desk.work.claim.claim.lower())
+            desk.open(lambda _: desk.work.claimed(tileable), "direction")
     elif kind == "suppose tiling":
-        desk.face(False, surely=True)
+        suppose_tiling(desk)
         desk.each(desk.add_to_script)
     elif kind == "end":
         scopes.join()
@@ -31,6 +33,8 @@ def marker(desk: Desk, kind: str) -> None:
         scopes.close()
         taken = scopes.taken()
         desk.open(lambda _: ~taken)
+        for thread in desk.threads:
+            thread.tiled = FALSE  # `taken` may leave out the boards that have a tiling
     elif kind in ("first", "second"):
         if len(desk.options) < 2:
             raise Flaw("not understood", "Say which case this is, as in: Case n is even.")
@@ -42,13 +46,25 @@ def marker(desk: Desk, kind: str) -> None:
         raise Flaw("unjustified", words, "and-so-on")
 
 
+def suppose_tiling(desk: Desk) -> None:
+    """The boards with none are to be refuted, but the student's words are about the others too."""
+    desk.face(False, surely=True)
+    stack = desk.scopes.stack
+    if desk.scopes.top.kind == "direction":
+        stated = next((s for s in reversed(stack) if s.kind != "direction"), stack[0])
+        for thread in desk.threads:
+            thread.tiled = stated.facts & desk.work.claimed(True)
+
+
 def case(desk: Desk, it: said.Case) -> None:
     """It lies within the innermost case that is unfinished and does not rule it out."""
     scopes = desk.scopes
 
     def condition(thread: Thread) -> Formula:
         thread.divides |= it.condition.uses("≡") or it.condition.uses("mod")
-        return naming.condition_of(thread, it.condition, renames=True)
+        stated = naming.condition_of(thread, it.condition, renames=True)
+        thread.tiled &= stated
+        return stated
 
     def trial() -> list[tuple[Formula, Formula]]:
         return [(thread.facts, condition(thread.within(TRUE))) for thread in desk.threads]
@@ -90,11 +106,22 @@ def _by_symmetry(desk: Desk) -> None:
             raise thread.flaw(~work.done(True), words, "misapplied", verdict="unjustified")
 
 
+def _check_size(size: said.Pair, thread: Thread) -> None:
+    family = thread.layout.family
+    if not any(map(thread.unknown, size)):
+        for rows, columns in (thread.pair(size), thread.pair(size)[::-1]):
+            if implies(thread.facts, rows.equals(family.rows) & columns.equals(family.columns)):
+                return
+    words = "This is not the board in hand. For a hypothesis, first write: Use induction."
+    raise Flaw("not understood", words)
+
+
 def assume(desk: Desk, it: said.Assume) -> None:
     """With no sizes named, a step is about those that no earlier case is."""
     scopes = desk.scopes
     if it.size and not desk.inducts:
         marker(desk, "suppose tiling")
+        desk.each(partial(_check_size, it.size))
         return
     desk.inducts = True
     if not (desk.at and isinstance(desk.clauses[desk.at - 1].statement, said.Case)):

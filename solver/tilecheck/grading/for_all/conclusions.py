@@ -1,17 +1,18 @@
 """Clauses that state a fact about the letters, or draw a conclusion."""
 
+from dataclasses import replace
 from functools import partial
 
-from tilecheck.grading.for_all import filling, naming
+from tilecheck.grading.for_all import cases, filling, naming
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.desk import Desk
 from tilecheck.grading.for_all.examples import can_be, implies
 from tilecheck.grading.for_all.expressions import Expr, formula_of, named
 from tilecheck.grading.for_all.refuting import VERDICT, Count
 from tilecheck.grading.for_all.threads import Result, Thread
-from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
+from tilecheck.grading.proofs.findings import DEPENDENT, Finding, Flaw, raised
 from tilecheck.kernel.for_all.arithmetic import Undecided
-from tilecheck.kernel.for_all.terms import TRUE, NotLinear, all_of, letter
+from tilecheck.kernel.for_all.terms import TRUE, Formula, NotLinear, all_of, letter
 
 
 def fact(desk: Desk, it: said.Fact) -> None:
@@ -31,30 +32,50 @@ def fact(desk: Desk, it: said.Fact) -> None:
 
     while scopes.top.is_done and not holds() and scopes.close():
         pass
+    work, facts = desk.work, scopes.top.facts
     supposed = desk.clauses[desk.at].inferred and any(thread.script for thread in desk.threads)
-    if supposed and can_be(scopes.top.facts & desk.work.claimed(False)) and not holds():
-        desk.face(False, surely=True)
+    if supposed and work.claim.directions == (False,) and implies(facts, work.done(False)):
+        _after_a_contradiction(desk, condition)
+    elif supposed and can_be(facts & work.claimed(False)) and not holds():
+        cases.suppose_tiling(desk)
         desk.each(partial(_deduce, desk, condition))
     else:
         desk.each(partial(_check, desk, condition))
 
 
-def _with_boards(thread: Thread) -> Thread:
-    """Once a supposed tiling has been refuted, a line must hold of the boards that have one."""
-    if not can_be(thread.facts):
-        thread = thread.within(TRUE)
-        thread.facts = thread.work.goals[True].family.domain
-    return thread
+def _after_a_contradiction(desk: Desk, condition: Expr) -> None:
+    """Anything follows from a tiling that no board has, until a verdict gives that tiling up."""
+    last = None if desk.concluded is None else desk.clauses[desk.concluded].statement
+    failures = [_failure(thread, condition) for thread in desk.threads]
+    if any(failures) and isinstance(last, said.Verdict):
+        raise Flaw("not understood", "This follows only from a tiling, and there is none.")
+
+
+def _readings(thread: Thread) -> list[Thread]:
+    """What a line may be about. Once a supposed tiling has been refuted in a case that has none,
+    that is either the boards of the case or those that have a tiling."""
+    boards = [thread.facts | thread.tiled]
+    if not can_be(boards[0]):
+        boards = [thread.refuted, thread.work.goals[True].family.domain]
+    return [replace(thread, facts=facts) for facts in boards if can_be(facts)]
+
+
+def _failure(thread: Thread, condition: Expr) -> tuple[Thread, Formula] | None:
+    """Where a condition fails, unless it holds on some reading."""
+    tried = [(each, naming.counterexample(each, condition)) for each in _readings(thread)]
+    thread.divides |= any(each.divides for each, _ in tried)
+    fails = all(can_be(each.facts & wrong) for each, wrong in tried)
+    return next(iter(tried), None) if fails else None
 
 
 def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
-    thread = _with_boards(thread)
-    wrong = naming.counterexample(thread, condition)
+    failure = _failure(thread, condition)
     thread.divides |= condition.uses("≡")
     desk.add_to_script(thread)
-    if can_be(thread.facts & wrong):
+    if failure:
+        boards, wrong = failure
         try:
-            flaw = thread.flaw(wrong, "this is not true.", "miscount" if thread.script[1:] else "")
+            flaw = boards.flaw(wrong, "this is not true.", "miscount" if thread.script[1:] else "")
         except Undecided:  # the kernel knows too little of powers
             raise NotLinear from None
         thread.faulty = True
@@ -63,11 +84,16 @@ def _check(desk: Desk, condition: Expr, thread: Thread) -> None:
 
 def _deduce(desk: Desk, condition: Expr, thread: Thread) -> None:
     """The count so far must refute the boards for which the condition fails."""
-    work, wrong = desk.work, naming.counterexample(thread, condition)
-    if can_be(tileable := work.goals[True].family.domain & wrong) and not desk.scopes.stack[2:]:
+    work = desk.work
+    facts = thread.tiled if desk.scopes.stack[2:] else work.goals[True].family.domain
+    tiled = replace(thread, facts=facts)
+    if can_be(facts & (wrong := naming.counterexample(tiled, condition))):
         thread.faulty = True
-        raise desk.whole.flaw(tileable, "the board has a tiling, but this is not true.")
+        raise tiled.flaw(wrong, "the board has a tiling, but this is not true.")
+    wrong = naming.counterexample(thread, condition)
+    thread.divides |= tiled.divides
     rest = thread.within(wrong & ~work.done(False))
+    thread.refuted = thread.facts
     thread.facts &= ~wrong
     thread.done = not can_be(thread.facts)
     desk.concluded = desk.at if thread.done else desk.concluded
@@ -94,10 +120,21 @@ def verdict(desk: Desk, it: said.Verdict) -> None:
         top = desk.scopes.top
         if top.is_done and can_be(top.facts) and implies(top.facts, work.claimed(not it.tileable)):
             raise Flaw("false", "This is the opposite of what was shown for this case.")
-        desk.face(it.tileable)
+        if it.tileable or any(can_be(thread.facts | thread.tiled) for thread in top.threads):
+            desk.face(it.tileable)
+    elif it.tileable is not None:
+        desk.judge(partial(_check_sum, desk, it.tileable))
     sums_up = bool(desk.scopes.top.children) or it.tileable is None
     for thread in desk.scopes.top.ends():
         desk.judge(partial(_conclude, desk, thread, None if sums_up else it.tileable))
+
+
+def _check_sum(desk: Desk, tileable: bool) -> None:
+    """It sums up the last two cases at least, or the cases within the last."""
+    children = desk.scopes.top.children
+    summed = children[-1].children or children[-2:]
+    if any(can_be(t.facts & desk.work.claimed(not tileable)) for s in summed for t in s.ends()):
+        raise Flaw("not understood", "This is not so in every case. Say which boards you mean.")
 
 
 def _check_reach(desk: Desk, it: said.Verdict) -> None:
@@ -138,17 +175,13 @@ def _refute(desk: Desk, thread: Thread, denied: Expr | None = None) -> None:
     count = Count(thread, desk.clauses, denied)
     count.refute()
     why_not = count.findings.pop(VERDICT, DEPENDENT)
-    _record(desk, count)
+    desk.counted |= {at for at, _ in thread.script}
+    for at, finding in count.findings.items():
+        desk.note(at, finding)
     if count.proof is None:
         raise raised(why_not)
     desk.work.results.append(Result(thread.facts, False, count.proof))
     thread.done = True
-
-
-def _record(desk: Desk, count: Count) -> None:
-    desk.counted |= {at for at, _ in count.thread.script}
-    for at, finding in count.findings.items():
-        desk.note(at, finding)
 
 
 def wind_up(desk: Desk, thread: Thread) -> None:
@@ -156,9 +189,20 @@ def wind_up(desk: Desk, thread: Thread) -> None:
     if desk.concluded is not None and not thread.done and not thread.faulty:
         desk.at = desk.concluded
         desk.judge(partial(_conclude, desk, thread, None))
-    thread = _with_boards(thread)
     count = Count(thread, desk.clauses)
-    if any(count.is_theirs(at) and at not in desk.counted for at, _ in thread.script):
-        count.check_lines()
-        count.findings = {at: f for at, f in count.findings.items() if at not in desk.counted}
-        _record(desk, count)
+    theirs = {at for at, _ in thread.script if count.is_theirs(at)}
+    if unused := theirs - desk.counted:
+        found = [_faults(desk, each) for each in _readings(thread)]
+        for at in unused.intersection(*found) if found else ():
+            desk.note(at, found[0][at])
+    tiled = replace(thread, facts=thread.tiled | (thread.facts & desk.work.claimed(True)))
+    if theirs - unused and can_be(tiled.facts):  # a refutation saw none of these boards
+        for at, finding in _faults(desk, tiled).items():
+            if finding.verdict == "false":
+                desk.note(at, finding)
+
+
+def _faults(desk: Desk, thread: Thread) -> dict[int, Finding]:
+    count = Count(thread, desk.clauses)
+    count.check_lines()
+    return count.findings

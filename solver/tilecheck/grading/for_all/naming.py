@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from itertools import chain
+from itertools import product
 
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.choosing import box_in, chosen, no_such_part
@@ -61,8 +61,9 @@ def condition_of(thread: Thread, condition: Expr, renames: bool = False) -> Form
     )
     thread.meanings[name] = solved(side, "#", known)
     thread.divides = True
-    slope = ratio_of(side.put(dict.fromkeys(own, number(0))))[0].parts[0][1]
-    return formula_of(made("≡", known, side.put({"#": number(0)}), number(slope)))
+    above, below = ratio_of(side.put(dict.fromkeys(own, number(0))))
+    gap = made("*", made("-", known, side.put({"#": number(0)})), number(below))
+    return formula_of(made("≡", gap, number(0), number(above.parts[0][1])))
 
 
 def _hole_in(thread: Thread, subject: said.Subject) -> Formula:
@@ -84,16 +85,26 @@ def counterexample(thread: Thread, condition: Expr) -> Formula:
         return ~condition_of(thread, condition)
     except NotLinear:
         meaning = thread.meaning(condition)
-        tried = chain(thread.examples(8), _huge(thread))
-        return next((each.exactly for each in tried if not is_true(meaning, each.values)), FALSE)
+        for tried in (thread.examples(8), _huge(thread)):
+            if wrong := [each.exactly for each in tried if not is_true(meaning, each.values)]:
+                return some_of(wrong)
+        return FALSE
 
 
 def _huge(thread: Thread) -> Iterator[Example]:
-    letters = thread.work.claim.letters
-    if not any(side.uses("^") for side in thread.work.claim.size):
-        for least in (30, 1000, 10**13):
-            if example := thread.first(all_of(letter(name) >= least for name in letters)):
-                yield example
+    """The letters grow together, and each alone. An exponent cannot grow far."""
+    claim = thread.work.claim
+    if any(side.uses("^") for side in claim.size):
+        for example in thread.examples(2):
+            for name, more in product(claim.letters, (12, 60)):
+                values = {**example.values, name: example.values[name] + more}
+                if (larger := Example(claim.family, values)).meets(thread.facts):
+                    yield larger
+        return
+    groups = dict.fromkeys([claim.letters, *((name,) for name in claim.letters)])
+    for least, names in product((0, 30, 1000, 10**13), groups):
+        if found := thread.first(all_of(letter(name) >= least for name in names)):
+            yield found
 
 
 def step_of(

@@ -24,6 +24,7 @@ from tilecheck.grading.proofs.findings import DEPENDENT, UNREAD, Flaw, raised
 
 _ASIDE = (said.Drawn, said.Reason, said.Remark)
 _BUILDING = (said.Divide, said.Place, said.Tiled, said.OnTour)
+_ABOUT_THE_BOARD = (*_BUILDING, said.Verdict, said.Fact, said.Is, said.Counting)
 _PAINTING = ("colour", "number", "weight", "mark", "pattern")
 _IN_THE_FIRST_QUARTER = said.Case(
     made("hole", said.Subject(sides=frozenset(["top", "left"]))), True
@@ -83,8 +84,7 @@ def _meant(desk: Desk, it: said.Statement) -> said.Statement:
 
 
 def _take(desk: Desk, it: said.Statement) -> None:
-    builds = isinstance(it, _BUILDING) or it == said.Verdict(True)
-    if builds and desk.scopes.is_beside_the_claim:
+    if isinstance(it, _ABOUT_THE_BOARD) and desk.scopes.is_beside_the_claim:
         raise Flaw("not understood", "The claim says nothing of this case, so it is not checked.")
     if isinstance(it, said.Marker):
         cases.marker(desk, it.kind)

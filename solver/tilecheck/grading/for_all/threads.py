@@ -18,7 +18,7 @@ from tilecheck.grading.proofs.findings import Flaw
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.for_all.families import Place
 from tilecheck.kernel.for_all.rules import Proof
-from tilecheck.kernel.for_all.terms import Formula, NotLinear, Term, some_of
+from tilecheck.kernel.for_all.terms import FALSE, Formula, NotLinear, Term, some_of
 from tilecheck.kernel.for_all.theorem import Goal
 
 _LARGEST = 300  # parts of an expression, once the student's own letters are written out
@@ -78,6 +78,8 @@ class Thread:
     hypothesis: Hypothesis | None = None
     tour: dict[str, object] = field(default_factory=dict)
     symmetric: Formula | None = None  # the boards that it stands for, by symmetry
+    tiled: Formula = FALSE  # the boards that have the tiling which it supposes
+    refuted: Formula = FALSE  # its boards before the last deduction from that tiling
     divides: bool = False  # something has been said of a remainder
     faulty: bool = False
     done: bool = False

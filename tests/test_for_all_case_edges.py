@@ -1,0 +1,62 @@
+"""Where the cases of a proof for all n begin and end, and what each of them carries.
+
+`python -m checks mutation` found the faults that these tests would catch.
+"""
+
+import pytest
+
+from marked_families import desk_after, differences
+from marked_proofs import load
+from tilecheck.grading.for_all import scopes
+from tilecheck.grading.for_all.expressions import made, named, number
+from tilecheck.grading.proofs.findings import Beyond
+from tilecheck.kernel.for_all.terms import FALSE, TRUE, NotLinear, letter
+
+N = letter("n")
+
+
+@pytest.mark.parametrize("proof", load("for_all_case_proofs.txt"))
+def test_each_line_has_its_verdict_and_its_case(proof):
+    assert differences(proof) == []
+
+
+def test_there_may_be_200_cases():
+    thread = desk_after("strip").whole
+    opened = scopes.Scopes(thread, print)
+    opened.open([thread] * 199, "case")
+    opened.open([thread], "case")
+    with pytest.raises(Beyond, match="200 cases"):
+        opened.open([thread], "case")
+
+
+def test_an_expression_may_have_300_parts():
+    thread, expr = desk_after("strip").whole, named("n")
+    for _ in range(149):
+        expr = made("+", expr, number(1))
+    assert thread.meaning(made("floor", expr)).size() == 300
+    with pytest.raises(NotLinear):
+        thread.meaning(made("+", expr, number(1)))
+
+
+@pytest.mark.parametrize(
+    ("name", "facts", "wanted"),
+    [
+        ("square", TRUE, [1, 2, 9]),
+        ("square", N.equals(1) | N.equals(9), [1, 9]),
+        ("square", N.equals(51), []),
+        ("square", FALSE, []),
+    ],
+)
+def test_the_examples_are_the_first_few_and_a_large_one(name, facts, wanted):
+    examples = desk_after(name).whole.within(facts).examples(2)
+    assert [example.values["n"] for example in examples] == wanted
+
+
+def test_a_flaw_is_shown_on_the_smallest_board():
+    thread = desk_after("strip").whole.within(N >= 2)
+    plain = thread.flaw((N % 2).equals(1), "it fails.").finding
+    assert plain.message == "At n = 3 (the 2x3 board), it fails."
+    assert plain.sketches[0].caption == "At n = 3 (the 2x3 board)"
+    keyed = thread.flaw(TRUE, "it fails.", key="the part").finding
+    assert keyed.sketches[0].caption == "At n = 2 (the 2x2 board): the part"
+    assert thread.flaw(N.equals(1), "it fails.").finding.message == "It fails."
