@@ -19,8 +19,13 @@ MAX_WORK = 20_000_000  # in one answer, counted in looks at a cell
 
 # Words that may stand for either of two colours, and which of the two comes first to mind.
 _TWO_TONE = {"black": 0, "dark": 0, "marked": 0, "grey": 0, "white": 1, "light": 1, "unmarked": 1}
-_DARK = ["black", "dark", "b", "#", "x", "*", "1"]
+_DARK, _LIGHT = {"black", "dark", "b", "marked"}, {"white", "light", "w"}
+_INKED = {"#", "x", "*", "1"}  # likely to be the dark one
 _NOTHING: Region = frozenset()
+
+
+def is_whole(name: str) -> bool:
+    return name.removeprefix("-").isdecimal()
 
 
 @lru_cache(maxsize=8)
@@ -64,7 +69,8 @@ class Canvas:
         self.painted = _NOTHING  # those that were coloured or marked last
         self.counted: set[Region] = set()  # sets whose size has been given, as in "the 16 cells"
         self.block = 1, 1  # the size of the blocks that the board was last split into
-        self.swapped: bool | None = None
+        self.coats: dict[str, Region] = {}  # for each layer, the cells that are not "the rest"
+        self._tones: dict[frozenset[Region], list[Region]] = {}  # two colours, the dark one first
         self._work = 0
 
     def spend(self, looks: int) -> None:
@@ -105,11 +111,7 @@ class Canvas:
         if op == "colour":
             return self.coloured(args[0])
         if op == "stripes":
-            if (
-                args[1] == 2 and self.these is not None and self.choose(2, local=True)
-            ):  # "every other row"
-                return self.full - self.these
-            return self.cells(congruent(args[0], 1 + self.choose(args[1]), args[1]))
+            return self._stripes(*args)
         if op in ("counted", "equally"):
             return self._checked(which)
         if op in _OUTLINES:
@@ -139,6 +141,15 @@ class Canvas:
                 "false", f"{name} is off the board, which has {rows} rows and {columns} columns."
             )
         return cell
+
+    def _stripes(self, axis: Term, stride: int) -> Region:
+        """ "Every other row" may also mean the rows besides those that were spoken of last."""
+        at = axis == COLUMN
+        named = {cell[at] for cell in self.these or ()}
+        if stride == 2 and 0 < len(named) < self.size[at] and self.choose(2, local=True):
+            return frozenset(cell for cell in self.full if cell[at] not in named)
+        first = self.start + self.choose(min(stride, self.size[at]))
+        return self.cells(congruent(axis, first, stride))
 
     def _checked(self, which: Term) -> Region:
         found, claimed = self.cells(which.args[0]), which.args[1]
@@ -173,32 +184,36 @@ class Canvas:
         palette = self.palette()
         if not palette:
             raise Flaw("unjustified", "No cell has been coloured or marked yet. Say how first.")
-        for known, cells in palette.items():
-            if known == name:
-                return cells
+        if name in palette:
+            return palette[name]
         if name in ("even", "odd") and set(palette) == {"0", "1"}:
             return palette["1" if name == "odd" else "0"]
-        if name.lstrip("-").isdigit() and self.weights:
+        if is_whole(name) and self.weights:
             return self.weights.get(int(name), _NOTHING)
         short = [k for k in palette if k[0] == name[0] and min(len(k), len(name)) == 1]
         if len(short) == 1 and name.isalpha():
             return palette[short[0]]
-        if name == "unmarked" and self.colours and len(self.colours) < len(palette):
+        if name == "unmarked" and 0 < len(self.colours) < len(palette):
             return self.full.difference(*self.colours.values())
         if name in _TWO_TONE and len(palette) == 2:
-            order = sorted(palette, key=lambda k: (k not in (*_DARK, "marked"), k == "white"))
-            if self.swapped is None:
-                self.swapped = not set(order) & {*_DARK[:3], "marked", "white"} and bool(
-                    self.choose(2)
-                )
-            return palette[order[_TWO_TONE[name] ^ self.swapped]]
+            return self._by_tone(palette)[_TWO_TONE[name]]
         raise Flaw("unjustified", f"No cell has been given the colour {name}.")
+
+    def _by_tone(self, palette: dict[str, Region]) -> list[Region]:
+        """Unless a name says which is the dark one, that is chosen, once for each colouring."""
+        names = sorted(palette, key=lambda k: (k not in _DARK, k in _LIGHT, k not in _INKED))
+        pair = [palette[name] for name in names]
+        if (_DARK | _LIGHT).intersection(names):
+            return pair
+        if (key := frozenset(pair)) not in self._tones:
+            self._tones[key] = pair[::-1] if self.choose(2) else pair
+        return self._tones[key]
 
     def weight(self) -> Measure | None:
         """Colours that are numbers serve as weights too."""
         if self.weights:
             return Measure(tuple(sorted(self.weights.items())), "")
-        if self.colours and all(name.lstrip("-").isdigit() for name in self.colours):
+        if self.colours and all(map(is_whole, self.colours)):
             return Measure(tuple(sorted((int(n), cells) for n, cells in self.colours.items())), "")
         return None
 
@@ -218,8 +233,8 @@ def _corners(canvas: Canvas) -> Region:
 
 
 def _opposite(canvas: Canvas) -> Region:
-    removed = _corners(canvas) - canvas.region
-    return removed if len(removed) == 2 else frozenset([(1, 1), canvas.size])
+    rising = frozenset([(canvas.size[0], 1), (1, canvas.size[1])])
+    return rising if rising.isdisjoint(canvas.region) else frozenset([(1, 1), canvas.size])
 
 
 def _centre(canvas: Canvas) -> Region:

@@ -18,7 +18,7 @@ class Choices:
         """A `local` choice is worth changing only if its own clause does not hold."""
         at = len(self._made)
         self._made.append((options, self.clause if local else None))
-        return min(self.settled[at], options - 1) if at < len(self.settled) else 0
+        return self.settled[at] if at < len(self.settled) else 0
 
     def others(self, faulty: Container[int]) -> Iterator["Choices"]:
         for at, (options, clause) in enumerate(self._made):

@@ -5,8 +5,8 @@ from typing import Any
 from tilecheck.board.cells import Cell, Region, spell
 from tilecheck.grading.language.grids import HOLES
 from tilecheck.grading.language.statements import Grid, Paint
-from tilecheck.grading.language.terms import COLUMN, GRID, REST, ROW, number, parts_of, term
-from tilecheck.grading.proofs.canvas import Canvas, classes_by, squares
+from tilecheck.grading.language.terms import COLUMN, GRID, REST, ROW, has, number, rewrite, term
+from tilecheck.grading.proofs.canvas import Canvas, classes_by, is_whole, squares
 from tilecheck.grading.proofs.findings import Beyond, Flaw
 
 MAX_COLOURS = 200
@@ -21,8 +21,9 @@ def paint(canvas: Canvas, order: Paint, settled: bool) -> bool:
     if order.value == term("name", "unmarked"):
         return False
     layer: dict[Any, Region] = canvas.weights if order.layer == "weight" else canvas.colours
-    given = frozenset().union(*layer.values())
-    cells = canvas.full - given if order.cells == REST else canvas.cells(order.cells)
+    coat = canvas.coats.get(order.layer, canvas.marks or frozenset())
+    rest = term("set", canvas.full - coat)
+    cells = canvas.cells(rewrite(order.cells, lambda part: rest if part == REST else None))
     classes = {name: some & cells for name, some in _classes(canvas, order).items()}
     if len(classes) > MAX_COLOURS:
         raise Beyond(f"The limit is {MAX_COLOURS} different colours or weights.")
@@ -30,11 +31,11 @@ def paint(canvas: Canvas, order: Paint, settled: bool) -> bool:
         classes = {_whole(name): some for name, some in classes.items()}
     else:
         classes = {str(name): some for name, some in classes.items()}
-    replaces = settled and not cells.isdisjoint(given)
-    if replaces or cells >= canvas.full:
+    replaces = settled and any(not cells.isdisjoint(some) for some in layer.values())
+    if replaces or cells == canvas.full:
         layer.clear()
-        if order.layer == "colour":
-            canvas.swapped = None
+    is_fresh = not layer or (coat == canvas.full and bool(cells))
+    canvas.coats[order.layer] = cells if is_fresh else coat | cells
     for name in list(layer):
         layer[name] -= cells
     for name, some in classes.items():
@@ -48,25 +49,35 @@ def is_a_fact(canvas: Canvas, said: Paint) -> bool:
     """ "The odd rows are black" colours them, unless they have a colour already."""
     if said.order:
         return False
-    if said.value == term("name", "marked") and canvas.marks is not None:
+    name = str(said.value.args[0])
+    if name in ("marked", "unmarked") and canvas.marks is not None:
         return True
-    layer: dict[Any, Region] = canvas.colours
-    if said.layer == "weight":
-        layer = canvas.weights
-    elif canvas.marks is not None and not layer and said.value == term("name", "unmarked"):
-        return True
-    if REST in parts_of(said.cells):  # of a finished colouring, or to finish one
+    weighs = said.layer == "weight" or (is_whole(name) and not canvas.colours)
+    layer: dict[Any, Region] = canvas.weights if weighs else canvas.colours
+    if has(said.cells, "rest"):  # of a finished colouring, or to finish one
         return canvas.region <= frozenset().union(*layer.values())
     cells = canvas.cells(said.cells)
-    if layer and said.layer != "weight" and len(cells) < 3:  # one of the cells that were left white
+    if len(cells) < 3 and _has_a_default(canvas, said, weighs):
         return True
     return any(not cells.isdisjoint(some) for some in layer.values())
 
 
+def _has_a_default(canvas: Canvas, said: Paint, weighs: bool) -> bool:
+    """Whether a cell has some such value unsaid, as a cell that was given no colour is white."""
+    if weighs:  # colours that are numbers serve as weights
+        return not (canvas.weights or canvas.weight() is None or has(said.cells, "colour"))
+    return bool(canvas.colours or (canvas.marks and said.value.args[0] in ("black", "white")))
+
+
 def check_colour(canvas: Canvas, said: Paint) -> Region:
     cells, name = canvas.cells(said.cells), str(said.value.args[0])
-    cells &= canvas.region if REST in parts_of(said.cells) else canvas.full
-    if wrong := sorted(cells - canvas.coloured(name)):
+    if has(said.cells, "rest"):
+        cells &= canvas.region
+    weighs = said.layer == "weight" and canvas.weights
+    right = canvas.weights.get(int(name), frozenset()) if weighs else canvas.coloured(name)
+    if weighs and name == "0":  # which is the weight of a cell that was given none
+        right |= canvas.full.difference(*canvas.weights.values())
+    if wrong := sorted(cells - right):
         sketch = canvas.sketch(
             "Your colouring", rings=tuple(c for c in wrong if c in canvas.region)
         )
@@ -164,9 +175,11 @@ def _drawn(canvas: Canvas, grid: Grid, repeat: bool) -> dict[Any, Region]:
     found: dict[str, list[Cell]] = {}
     for cell in squares(height, width):
         row, at = rows[(cell[0] - 1) % len(rows)], (cell[1] - 1) % period
-        entry = row[at].lower().removeprefix("+") if at < len(row) else ""
+        entry = row[at].lower() if at < len(row) else ""
+        if is_whole(entry.removeprefix("+")):
+            entry = str(int(entry))
         if entry not in HOLES or cell in canvas.region:
             found.setdefault("white" if entry in HOLES else entry, []).append(cell)
-    if "white" in found and all(name.lstrip("-").isdigit() for name in found if name != "white"):
+    if "white" in found and {is_whole(name) for name in found if name != "white"} == {True}:
         found.setdefault("0", []).extend(found.pop("white"))
     return {name: frozenset(cells) for name, cells in found.items()}

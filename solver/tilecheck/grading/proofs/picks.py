@@ -14,15 +14,9 @@ from tilecheck.grading.proofs.measures import Group, direction_of
 
 _LETTERS = {
     shape: name[0].lower()
+    for flips in (True, False)  # a mirror image keeps the letter, unless it has one of its own
     for name, picture in PICTURES.items()
-    for shape in orientations(drawn(picture), flips=False)
-    if len(name) == 2
-}
-_MIRRORED = {
-    shape: name[0].lower()
-    for name, picture in reversed(PICTURES.items())
-    for shape in orientations(drawn(picture))
-    if len(name) == 2
+    for shape in orientations(drawn(picture), flips=flips)
 }
 _NOUNS = {size: noun for noun, size in reversed(OMINOES.items())}
 _TWINS = {"l": "jv", "j": "l", "s": "zn", "z": "s", "v": "l", "n": "s"}
@@ -39,7 +33,7 @@ def _letters(tile: Tile) -> set[str]:
         return {
             letter for letter, so in (("i", 1 in (height, width)), ("o", height == width)) if so
         }
-    return {_LETTERS.get(shape) or _MIRRORED.get(shape, "") for shape in tile.shapes}
+    return {_LETTERS.get(shape, "") for shape in tile.shapes}
 
 
 def _kinds(pick: Pick, tiles: tuple[Tile, ...]) -> list[int]:
@@ -86,9 +80,8 @@ def name_for(kind: int, entries: Sequence[Entry]) -> str:
         letter = entry.name[0].lower() if entry.name[0].lower() in letters else letters[0]
         named = (f"{letter.upper()}-{word}".lstrip("-"), Pick(letter, entry.tile.size))
         options.insert(entry.name[0].isdigit(), named)
-    way = direction_of(entry.shape)
     for direction in (None, "horizontal", "vertical"):
-        for name, pick in options if direction in (None, way) else ():
+        for name, pick in options:
             with suppress(Flaw):
                 groups = groups_named(replace(pick, direction=direction), tiles)
                 if groups == {(kind, direction_of(shape)) for shape in entry.tile.shapes}:
