@@ -3,7 +3,7 @@
 from math import gcd
 
 from tilecheck.board.cells import Region
-from tilecheck.grading.language.terms import Term, conjuncts, has, number, term
+from tilecheck.grading.language.terms import Term, conjuncts, number, term
 from tilecheck.grading.proofs.arithmetic import Arithmetic
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.claims import Claim, claim_of, equals, measures_in, on_cells, total_of
@@ -35,6 +35,9 @@ class Accounts:
             self.ledgers[node] = Ledger(self.tree.site(node), self.canvas.spend, facts)
         return self.ledgers[node]
 
+    def here(self) -> Ledger:
+        return self.ledger(self.tree.open)
+
     def at_hand(self) -> list[Ledger]:
         """That of the open position, and then that of the whole board."""
         return [self.ledger(node) for node in dict.fromkeys([self.tree.open, self.tree.root])]
@@ -51,7 +54,7 @@ class Accounts:
         self.arithmetic.learn(number(claim.total))
 
     def take_as_counted(self, measure: Measure) -> None:
-        ledger = self.ledger(self.tree.open)
+        ledger = self.here()
         self.state(ledger, equals(total_of(measure), measure.total(ledger.site.region)))
 
     def note_holes(self, cells: Region, coloured: bool = True) -> None:
@@ -68,23 +71,21 @@ class Accounts:
     def record(self, ledger: Ledger, condition: Term) -> None:
         """Keep a true fact about the board."""
         op, args = condition
-        inner = args[0] if op == "not" else condition
         if op in ("and", "some"):
             for part in (part for part in args if on_cells(ledger.site.region, part)):
                 self.record(ledger, part)
-        elif op == "not" and inner.op in ("some", "or"):
-            for part in inner.args:
-                self.record(ledger, term("not", part))
-        elif has(condition, "fixed"):
-            return
-        elif op == "not" and inner.op == "and":
-            claims = [claim for claim in map(claim_of, conjuncts(inner)) if claim]
-            if len(claims) == len(conjuncts(inner)):
-                self._deny(ledger, *claims)
-        elif (claim := claim_of(condition)) is not None and claim.sign == "≠":
-            self._deny(ledger, claim._replace(sign="="))
-        elif claim is not None:
-            self.state(ledger, claim)
+        elif claim := claim_of(condition):
+            if claim.sign == "≠":
+                self._deny(ledger, claim._replace(sign="="))
+            else:
+                self.state(ledger, claim)
+        elif op == "not":
+            (denied,) = args
+            if denied.op in ("some", "or"):
+                for part in denied.args:
+                    self.record(ledger, term("not", part))
+            elif None not in (claims := [claim_of(part) for part in conjuncts(denied)]):
+                self._deny(ledger, *filter(None, claims))
 
     def _deny(self, ledger: Ledger, *claims: Claim) -> None:
         ledger.denials.append(claims)
@@ -93,8 +94,8 @@ class Accounts:
     def keep(self, ledger: Ledger, condition: Term, source: Source, sound: bool) -> None:
         """Keep a consequence, or a faulty line for the sake of those that lean on it."""
         if condition.op == "some":
-            true = [part for part in condition.args if sound and self.derive(ledger, part, True)]
-            condition = (true or condition.args)[0]
+            following = (part for part in condition.args if self.derive(ledger, part, sound))
+            condition = next(following, condition.args[0])
         for part in conjuncts(condition):
             for claim in _claims(part):
                 ledger.add(claim, source, sound)
@@ -106,20 +107,23 @@ class Accounts:
             return all(self.derive(ledger, part, sound, counting) for part in args)
         if op in ("some", "or") and any(self.derive(ledger, part, sound) for part in args):
             return True
-        claims = _claims(condition)
-        if op == "or" and claims:  # the values in between must be ruled out too
-            low, high = claims[0].total, -claims[1].total
-            if high > low + _WIDEST_GAP:
+        if not (claims := _claims(condition)):
+            return False
+        if op == "or":  # the values in between must be ruled out too
+            form, totals = _values(condition)
+            if max(totals) > min(totals) + _WIDEST_GAP:
                 return False
-            named = {claim.total for claim in map(claim_of, args) if claim}
-            between = [n for n in range(low, high) if n not in named]
-            claims = [*claims[:2], *[claims[0]._replace(sign="≠", total=n) for n in between]]
-        if claims and all(ledger.follows(claim, sound) for claim in claims):
+            between = sorted({*range(min(totals), max(totals))} - totals)
+            claims = [*claims[:2], *[Claim(form, "≠", n) for n in between]]
+        if all(ledger.follows(claim, sound) for claim in claims):
             return True
         # "Counting black cells gives 3a + b = 50" states the count as well.
-        for measure in ledger.measures() if counting and len(claims) == 1 else ():
+        for measure in ledger.measures() if counting else ():
             count = equals(total_of(measure), measure.total(ledger.site.region))
-            if abs(claims[0].total) == count.total and ledger.follows(claims[0], sound, [count]):
+            if all(
+                abs(claim.total) == count.total and ledger.follows(claim, sound, [count])
+                for claim in claims
+            ):
                 self.state(ledger, count)
                 return True
         return False
@@ -129,14 +133,20 @@ def _real(ledger: Ledger, claim: Claim) -> int:
     return sum(factor * on_cells(ledger.site.region, leaf) for leaf, factor in claim.form)
 
 
+def _values(options: Term) -> tuple[tuple[tuple[Term, int], ...], set[int]]:
+    """The quantity in "9 or 11", and its values. There are none if it says anything else."""
+    claims = [claim_of(part) or Claim((), "≠", 0) for part in options.args]
+    form, *others = {claim.form for claim in claims}
+    plain = not others and all(claim == Claim(form, "=", claim.total) for claim in claims)
+    return form, {claim.total for claim in claims if plain}
+
+
 def _claims(condition: Term) -> list[Claim]:
     """ "9 or 11" is at least 9, at most 11, and odd."""
     if condition.op != "or":
         return [claim] if (claim := claim_of(condition)) else []
-    options = [claim_of(part) for part in condition.args]
-    form = options[0].form if options[0] else ()
-    totals = [c.total for c in options if c and c.form == form and c.sign == "=" and not c.modulus]
-    if len(totals) < len(options):
+    form, totals = _values(condition)
+    if not totals:
         return []
     low, high = min(totals), max(totals)
     claims = [Claim(form, "≥", low), Claim(tuple((leaf, -f) for leaf, f in form), "≥", -high)]

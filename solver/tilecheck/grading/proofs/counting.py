@@ -22,16 +22,16 @@ from tilecheck.grading.language.terms import (
 )
 from tilecheck.grading.proofs import totals
 from tilecheck.grading.proofs.accounts import Accounts
-from tilecheck.grading.proofs.claims import ALL, TILES, measures_in, on_one_tile
+from tilecheck.grading.proofs.claims import ALL, TILES, claim_of, measures_in, on_one_tile
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, worst
 from tilecheck.grading.proofs.measures import Site, Sort, group_of, thinkable_sorts
-from tilecheck.grading.proofs.parts import lines_of
 from tilecheck.grading.proofs.picks import size_of
 from tilecheck.grading.proofs.values import value
 from tilecheck.grading.proofs.ways import kind_of
 from tilecheck.grading.proofs.wording import is_constant, quantity_of, subject_of
 
 _BOARD = Subject("board")
+_PARTS = ("cells", "rows", "columns", "full")
 
 
 def _judged(judge: Callable[..., Finding], *arguments: Any) -> Finding:
@@ -55,6 +55,21 @@ def _bare(condition: Term) -> Term:
     return _replaced(condition, "on", lambda part: part.args[1])
 
 
+def _check_one_subject(formula: Term, subject: Subject | None) -> None:
+    """Only the board and its tiles can be spoken of together."""
+    named = {part.args[0] for part in parts_of(formula) if part.op == "on"} - {subject}
+    if any(each.what in (*_PARTS, "each tile") for each in named):
+        raise Flaw("not understood", "Give each of these numbers in a sentence of its own.")
+
+
+def _said_not_to_be_whole(condition: Term) -> Term | None:
+    """What "p is not an integer" denies."""
+    if condition.op != "not" or not has(condition, "variable"):
+        return None
+    (denied,) = condition.args
+    return denied if denied.op == "integer" else None
+
+
 class Counting:
     def __init__(self, accounts: Accounts) -> None:
         self.accounts, self.words, self.canvas = accounts, accounts.words, accounts.canvas
@@ -67,6 +82,7 @@ class Counting:
 
     def let(self, said: Let) -> Finding:
         if isinstance(said.meaning, Term):
+            _check_one_subject(said.meaning, None)
             letters, meaning = self.words.letters, self.words.in_total(said.meaning)
             same = [name for name in letters if letters[name] == meaning and name != said.name]
             letters[said.name] = meaning
@@ -100,9 +116,8 @@ class Counting:
         total = joined(
             "and", [*claims, self.words.in_total(said.condition, self.words.choice(subject.picks))]
         )
-        cells = self.canvas.cells(subject.cells or EVERY) & self.canvas.region
-        by_line = cells and subject.what in ("rows", "columns")
-        for part in lines_of(cells, subject.what[:-1]) if by_line else [cells]:
+        cells = self.canvas.cells(subject.cells or EVERY)
+        for part in totals.parts_named(cells & self.canvas.region, subject.what):
             self.canvas.spend(len(self.canvas.region))
             inside = [each for each in placements if part.issuperset(each)]
             meeting = [each for each in placements if not part.isdisjoint(each)]
@@ -129,15 +144,12 @@ class Counting:
 
     def holds(self, said: Holds, clause: Clause) -> Finding:
         subject, condition = self._pronouns(said)
-        if (
-            condition.op == "not"
-            and condition.args[0].op == "integer"
-            and has(condition, "variable")
-        ):
-            quantity = self.words.in_total(condition.args[0].args[0])
-            if totals.is_given_as_whole(self.accounts.at_hand()[0], quantity):
+        _check_one_subject(condition, subject)
+        if fraction := _said_not_to_be_whole(condition):
+            whole = claim_of(self.words.in_total(fraction))
+            if whole and totals.is_given_as_whole(self.accounts.here(), whole):
                 raise Flaw("false", "The lines before this make that a whole number.")
-            condition = term("unsolvable")  # "so p is not an integer"
+            condition = term("unsolvable")
         if condition.op in self.arithmetic.SPECIAL:
             return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
         named = subject or _BOARD
@@ -165,7 +177,7 @@ class Counting:
         again = subject.picks == (Pick(again=True),)
         if not again and len(subject.counts) != 1:
             return None
-        known = self.accounts.at_hand()[0].premises
+        known = self.accounts.here().premises
         if again:
             known = [p for p in known if p.source == "derived"][-1:]
         minima = {p.claim.total for p in known if p.claim[:2] == (((TILES, 1),), "≥")}
@@ -185,15 +197,12 @@ class Counting:
     def _pronouns(self, said: Holds) -> tuple[Subject | None, Term]:
         subject, condition = said.subject, said.condition
         if condition.op in ("denied", "likewise"):
-            of_all = (
-                subject is not None and subject.what == "tiles" and self.subject.what == "tiles"
-            )
-            before = self._wanted if condition.op == "denied" or of_all else self._of_a_tile
+            denied = condition.op == "denied"
+            of_all = {(subject or _BOARD).what, self.subject.what} == {"tiles"}
+            before = self._wanted if denied or of_all else self._of_a_tile
             if before is None:
                 raise Flaw("not understood", "It is not clear what this refers to.")
-            return subject, term("not", _bare(before)) if condition.op == "denied" else _bare(
-                before
-            )
+            return subject, term("not", _bare(before)) if denied else _bare(before)
         if condition.op == "unlike":  # "... is a multiple of 3, but 13 is not"
             wanted = [p for p in parts_of(self._wanted or condition) if p.op == "congruent"]
             if not wanted:
@@ -214,6 +223,7 @@ class Counting:
                 totals.is_value(condition)
                 and not is_constant(quantity)
                 and not has(quantity, "tiles")
+                and (subject or _BOARD).what not in _PARTS
             ):
                 subject, quantity, known = _BOARD, _bare(quantity), None  # "... but it is 2"
             condition = _replaced(condition, "last", lambda _: known or quantity)
@@ -222,11 +232,12 @@ class Counting:
             condition, "leaves", lambda p: congruent(p.args[0], p.args[1], modulus)
         )
         subject = subject or subject_of(condition)
-        if subject is None and self.subject.what == "tiles" and self.canvas.weight() is None:
+        after_tiles = self.subject.what == "tiles"
+        if subject is None and after_tiles and self.canvas.weight() is None:
             subject = Subject("tiles") if has(condition, "weight") else None  # "the total is odd"
         if subject is not None and subject.what == "it":
             options = list(dict.fromkeys([self.subject, _BOARD, Subject("tiles")]))
-            if self.subject.what == "tiles" and has(condition, "colour", "weight"):
+            if after_tiles and has(condition, "colour", "weight"):
                 options = options[:1]  # "a tiling has 21 bars and covers 22" is not about the board
             return options[self.canvas.choose(len(options), local=True)], _bare(condition)
         return subject, condition
@@ -241,38 +252,36 @@ class Counting:
             choice = words.choice(subject.picks)
             words.speak_of(term("tiles", subject.picks), second=True)
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
-        if what in ("cells", "rows", "columns", "full") and not of_tiles:
+        if what in _PARTS and not of_tiles:
             return totals.of_some_cells(accounts, subject, condition)
         if what == "cells":
             cells = self.canvas.cells(subject.cells or EVERY)
-            if not cells >= self.canvas.region:
-                return totals.of_a_part(accounts, cells, words.in_total(condition), clause)
+            return totals.of_a_part(accounts, cells, words.in_total(condition), clause)
         whole = what == "full" and self.canvas.full == self.canvas.region
-        if what not in ("board", "tiles", "cells") and not whole:
+        if what not in ("board", "tiles") and not whole:
             raise Flaw("not understood", totals.NOT_OF_A_PART)
-        chooses = what == "tiles" and not has(condition, "on")
+        tiled = what == "tiles"
+        chooses = not has(condition, "on") and tiled
         choice = words.choice(subject.picks) if chooses else ALL
-        total = words.in_total(condition, choice, of_cells=what == "tiles" and bool(subject.picks))
-        if fewest and totals.may_be_a_minimum(accounts.at_hand()[0], total, fewest):
+        total = words.in_total(condition, choice, of_cells=bool(subject.picks))
+        if fewest and totals.may_be_a_minimum(accounts.here(), total, fewest):
             condition, total = totals.at_least(condition), totals.at_least(total)
-        if what == "tiles" or (clause.inferred and not totals.is_value(condition)):
+        if tiled or (clause.inferred and not totals.is_value(condition)):
             self._wanted = self._wanted if has(condition, "not") else condition
         bare = chooses and subject.picks and not (subject.counts or clause.inferred)
         bare = bare and not subject.picks[0].again
         if bare and self._is_generic(choice, condition, total):
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         parts = conjuncts(total)
-        return worst(
-            [_judged(totals.in_total, accounts, p, clause, what != "tiles") for p in parts]
-        )
+        return worst([_judged(totals.in_total, accounts, p, clause, not tiled) for p in parts])
 
     def _is_generic(self, choice: Term, condition: Term, total: Term) -> bool:
         """Whether "dominoes cover one of each" is said of each domino, not of them all."""
-        ledgers = self.accounts.at_hand()
-        if has(condition, "tiles", "variable") or self.accounts.derive(ledgers[0], total, True):
+        accounts = self.accounts
+        if has(condition, "tiles", "variable") or accounts.derive(accounts.here(), total, True):
             return False
         fact = term("or", term("not", choice), self.words.on_a_tile(condition))
-        return totals.exception_to(fact, ledgers[-1], self.canvas) is None
+        return totals.exception_to(fact, accounts.ledger(accounts.tree.root), self.canvas) is None
 
 
 def _with_number(condition: Term, n: Any) -> Term:

@@ -19,12 +19,20 @@ from tilecheck.grading.language.terms import (
 )
 from tilecheck.grading.proofs.accounts import Accounts
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.claims import ALL, TILES, claim_of, measures_in, on_cells, on_one_tile
+from tilecheck.grading.proofs.claims import (
+    ALL,
+    TILES,
+    Claim,
+    claim_of,
+    measures_in,
+    on_cells,
+    on_one_tile,
+)
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.measures import Measure, real_sorts, vectors_at
 from tilecheck.grading.proofs.parts import lines_of
-from tilecheck.grading.proofs.values import shown, value
+from tilecheck.grading.proofs.values import shown
 from tilecheck.grading.proofs.wording import is_constant
 
 NOT_OF_A_PART = "It is not clear which tiles this counts. Count those of the whole board."
@@ -48,7 +56,7 @@ def of_each_tile(accounts: Accounts, choice: Term, condition: Term) -> Finding:
     exception = exception_to(fact, ledgers[-1], canvas)
     if exception is None:
         ledgers = list(accounts.ledgers.values())
-    elif ledgers[1:] and (exception := exception_to(fact, ledgers[0], canvas)) is None:
+    elif (exception := exception_to(fact, ledgers[0], canvas)) is None:
         ledgers = ledgers[:1]
     for ledger in ledgers:
         ledger.facts.append((fact, exception is None))
@@ -58,7 +66,7 @@ def of_each_tile(accounts: Accounts, choice: Term, condition: Term) -> Finding:
     covered, placement = exception
     sketch = canvas.sketch("A tile that this leaves out", shown=(placement,))
     measures = measures_in(fact)
-    sorts = real_sorts(ledgers[0].site, measures)
+    sorts = real_sorts(accounts.here().site, measures)
     partly = any(on_one_tile(term("and", choice, condition), sort, measures) for sort in sorts)
     message = f"The tile {spell(*placement)} {f'covers {covered}' if covered else 'fits'}."
     raise Flaw("false", message, "missed-case" if partly else "miscount", sketch)
@@ -72,15 +80,12 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
         raise Flaw("not understood", NOT_OF_A_PART)
     if subject.what != "full" and not cells.isdisjoint(canvas.region):
         cells &= canvas.region
-    by_line = bool(cells) and subject.what in ("rows", "columns")
-    if cells and subject.cells and not by_line and not on_cells(cells, total):
-        axes = [axis for axis in ("row", "column") if has(subject.cells, axis)]
-        if len(axes) == 1:  # "rows 1 and 8 have 6 cells" may be said of each
-            subject, by_line = (
-                Subject("rows" if axes == ["row"] else "columns", cells=subject.cells),
-                True,
-            )
-    for part in lines_of(cells, subject.what[:-1]) if by_line else [cells]:
+    what: str = subject.what
+    if subject.cells and not on_cells(cells, total):
+        axes = [f"{axis}s" for axis in ("row", "column") if has(subject.cells, axis)]
+        if what == "cells" and len(axes) == 1:  # "rows 1 and 8 have 6 cells" may be said of each
+            (what,) = axes
+    for part in parts_named(cells, what):
         if not on_cells(part, total):
             opening = "The full board has" if subject.what == "full" else "That part has"
             raise _miscount(canvas, part, total, opening)
@@ -88,9 +93,14 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
         accounts.of_the_rectangle.append(total)
     elif subject.cells is not None:
         canvas.these = cells
-    named = cells - canvas.region if subject.what == "cells" else frozenset()
+    named = cells - canvas.region if what == "cells" else frozenset()
     accounts.note_holes(named, _gives_the_colours(canvas, named, total))
     return CORRECT
+
+
+def parts_named(cells: Region, what: str) -> list[Region]:
+    """Each row or column, if that is the subject, and otherwise all the cells together."""
+    return lines_of(cells, what[:-1]) if cells and what in ("rows", "columns") else [cells]
 
 
 def _is_of_cells(total: Term) -> bool:
@@ -101,43 +111,43 @@ def _is_of_cells(total: Term) -> bool:
 def _gives_the_colours(canvas: Canvas, holes: Region, total: Term) -> bool:
     """Whether it could fail if one of the holes had another colour."""
     measures = measures_in(total)
-    at = vectors_at(canvas.full if holes else holes, measures)
+    at = vectors_at(canvas.full, measures)
     real = [measure.total(holes) for measure in measures]
     for old, new in product({at[cell] for cell in holes}, set(at.values())):
         canvas.spend(100)
         changed = {m: n - a + b for m, n, a, b in zip(measures, real, old, new, strict=True)}
-        if not _with_totals(total, changed):
+        if not on_cells(holes, _with_totals(total, changed)):
             return True
     return False
 
 
-def _with_totals(tree: Term, totals: dict[Measure, int]) -> object:
-    return value(tree, lambda leaf: totals[leaf.args[1]] if leaf.op == "sum" else leaf.args[0])
+def _with_totals(tree: Term, totals: dict[Measure, int]) -> Term:
+    return rewrite(tree, lambda part: number(totals[part.args[1]]) if part.op == "sum" else None)
 
 
 def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool) -> Finding:
     """What is said of the board may be looked up. What is said of a tiling must follow."""
-    ledgers = accounts.at_hand()
+    ledgers, here = accounts.at_hand(), accounts.here()
     of_board &= _is_of_cells(condition)
     for ledger in ledgers if of_board else ():
         if on_cells(ledger.site.region, condition):
             accounts.record(ledger, condition)
             return CORRECT
-    for sound in (True, False) if _may_be_derived(ledgers[0], condition, clause, of_board) else ():
+    for sound in (True, False) if _may_be_derived(here, condition, clause, of_board) else ():
         for ledger in ledgers:
             basis = ledger.without_colour_counts() if _adds_up_tiles(ledger, condition) else ledger
             if accounts.derive(basis, condition, sound, clause.counting):
                 accounts.keep(ledger, condition, "derived", sound)
                 return resting_on(sound)
     needs_tiles = clause.needed and condition.args[:2] == ("=", TILES)  # "so we need 20 tiles"
-    if needs_tiles and not _has_area(ledgers[0]) and _is_the_least(accounts, condition):
-        accounts.keep(ledgers[0], at_least(condition), "derived", True)
+    if needs_tiles and not _has_area(here) and _is_the_least(accounts, condition):
+        accounts.keep(here, at_least(condition), "derived", True)
         return CORRECT
-    accounts.keep(ledgers[0], condition, "board" if of_board else "derived", False)
+    accounts.keep(here, condition, "board" if of_board else "derived", False)
     if of_board and not clause.modal and (is_value(condition) or not clause.inferred):
         opening = "What is left has" if ledgers[1:] else "The board has"
-        raise _miscount(accounts.canvas, ledgers[0].site.region, condition, opening)
-    raise _gap(ledgers[0], condition)
+        raise _miscount(accounts.canvas, here.site.region, condition, opening)
+    raise _gap(here, condition)
 
 
 def at_least(condition: Term) -> Term:
@@ -150,7 +160,7 @@ def _with_sign(condition: Term, sign: str) -> Term:
 
 def _is_the_least(accounts: Accounts, condition: Term) -> bool:
     """Whether its number is the best lower bound that follows."""
-    ledger = accounts.at_hand()[0]
+    ledger = accounts.here()
     if not accounts.derive(ledger, at_least(condition), True):
         return False
     return not accounts.derive(ledger, _with_sign(condition, ">"), True)
@@ -165,7 +175,7 @@ def of_a_part(accounts: Accounts, cells: Region, total: Term, clause: Clause) ->
             return None
         return term("sum", term("and", part.args[0], meets), part.args[1])
 
-    own, ledger = rewrite(total, narrowed), accounts.at_hand()[0]
+    own, ledger = rewrite(total, narrowed), accounts.here()
     if not (
         accounts.derive(ledger, own, False) or (clause.needed and _is_the_least(accounts, own))
     ):
@@ -176,22 +186,21 @@ def of_a_part(accounts: Accounts, cells: Region, total: Term, clause: Clause) ->
 
 def may_be_a_minimum(ledger: Ledger, total: Term, tiles: int) -> bool:
     """Whether it gives an amount that so many tiles could cover, for all that is known of one."""
-    claim = claim_of(total) if is_value(total) else None
-    return claim is not None and any(
-        tiles * covered <= claim.total for covered in ledger.rows([claim], True)[0].coefficients
-    )
+    if not is_value(total) or (claim := claim_of(total)) is None:
+        return False
+    (row,) = ledger.rows([claim], True)
+    return any(tiles * covered <= claim.total for covered in row.coefficients)
 
 
-def is_given_as_whole(ledger: Ledger, quantity: Term) -> bool:
-    """Whether some line gives its value, and no line gives a fraction for it."""
-    said = claim_of(compare("=", quantity, number(0)))
-    form = dict(said.form) if said and not has(quantity, "/") else {}
-    values = []
-    for claim in (p.claim for p in ledger.premises if p.claim.sign == "=" and not p.claim.modulus):
-        ratios = {Fraction(form.get(leaf, 0), factor) for leaf, factor in claim.form}
-        if form.keys() == dict(claim.form).keys() and len(ratios) == 1:
-            values.append(ratios.pop() * claim.total)
-    return {each.denominator for each in values} == {1}
+def is_given_as_whole(ledger: Ledger, whole: Claim) -> bool:
+    """For the claim that a quantity is whole: whether lines give its value, and all bear it out."""
+    found, wanted = set(), dict(whole.form)
+    for (form, sign, total, modulus), _, _ in ledger.premises:
+        if sign == "=" and not modulus and dict(form).keys() == wanted.keys():
+            ratio, *others = {Fraction(wanted[leaf], factor) for leaf, factor in form}
+            if not others:
+                found.add((ratio * total - whole.total) % whole.modulus == 0)
+    return found == {True}
 
 
 def _has_area(ledger: Ledger) -> bool:
@@ -203,7 +212,7 @@ def _has_area(ledger: Ledger) -> bool:
 def _adds_up_tiles(ledger: Ledger, condition: Term) -> bool:
     """ "So the 21 tiles cover 22" must not be saved by some other colour having 22."""
     leaves = [part for part in parts_of(condition) if part.op == "sum"]
-    if any(leaf.args[0] != ALL for leaf in leaves):
+    if {leaf.args[0] for leaf in leaves} - {ALL}:
         return False
     if leaves == [TILES]:
         return is_value(condition) and _has_area(ledger)
