@@ -21,6 +21,7 @@ from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.language import statements as single
 from tilecheck.grading.language.layout import Passage
 from tilecheck.grading.language.sentences import read_sentence
+from tilecheck.grading.language.terms import Term, has, parts_of
 from tilecheck.grading.proofs.findings import CORRECT, Beyond, Finding, worst
 from tilecheck.grading.proofs.marker import judged
 from tilecheck.kernel import Refutation, Weights
@@ -33,7 +34,8 @@ MAX_PERIOD = 8
 VERDICT = -1  # the number under which the conclusion is judged
 
 _VERY_SMALL = 4  # rows or columns
-_OF_COLOURS = ("black", "white", "colour", "mark", "weigh", "red", "blue", "shade")
+_LONG = 8
+_NO_REMAINDER = "It is not clear how the remainders in this proof bear on the area."
 _NO_PATTERN = (
     "The count works on each board that was tried, but the checker could not turn it into weights "
     "that repeat, and so cannot confirm it for all sizes."
@@ -56,12 +58,16 @@ class Count:
         examples = self.thread.examples(BOARDS)
         for example in examples:
             self._mark(example, [], strictly=example is examples[-1])
+        for example in self._longer():
+            self._mark(example, [], strictly=True)
 
     def refute(self) -> None:
         thread = self.thread
         failed = [each for each in thread.examples(BOARDS) if self._refuted(each) is None]
         if self.findings and failed:
             return
+        for longer in self._longer():
+            self._refuted(longer, strictly=True)
         cases: list[tuple[Formula, rules.Proof]] = []
         left, family = thread.facts, thread.layout.family
         while (example := typical(family, left)) is not None:
@@ -73,6 +79,15 @@ class Count:
             cases.append(next(self._for_many(example, refutation), fixed))
             left &= ~cases[-1][0]
         self.proof = rules.Either(tuple(cases))
+
+    def _longer(self) -> list[Example]:
+        """A narrow strip is always very small, and what holds at one length may be an accident."""
+        family, facts = self.thread.layout.family, self.thread.facts
+        first = typical(family, facts)
+        if first is None or min(first.sides) >= _VERY_SMALL or max(first.sides) < _LONG:
+            return []
+        second = typical(family, facts & (family.rows + family.columns > sum(first.sides)))
+        return [second] if second and second.is_small else []
 
     def _for_many(
         self, example: Example, refutation: Refutation
@@ -108,28 +123,51 @@ class Count:
         before = dict(self.findings)
         for ending in endings:
             self.findings = dict(before)
+            if ending is not endings[0] and self._strays(example, size):
+                raise Beyond(_NO_REMAINDER)
             if (refutation := self._mark(example, ending, strictly)) is not None:
                 return refutation
         return None
 
     def _speaks_of_area(self, example: Example) -> bool:
-        clauses = [self.clauses[number] for number, _ in self.thread.script]
-        texts = [c.text({}).lower() for c in clauses if isinstance(c.statement, said.Counting)]
-        counts = [text for text in texts if not any(word in text for word in _OF_COLOURS)]
-        sized = any(
-            word in text for text in counts for word in ("cell", "square", "area", "there are")
+        """By counting cells or tiles, or by taking a remainder of the area itself."""
+        counts = [
+            each.statement.condition
+            for number, meanings in self.thread.script
+            if isinstance(self.clauses[number].statement, said.Counting)
+            and (reading := read_sentence(self._text(number, meanings, example)))
+            for each in reading.clauses
+            if isinstance(each.statement, single.Holds)
+        ]
+        remainders = self._remainders()
+        if counts and self.denied:
+            remainders += _remainders_in(self.denied)
+        sized = any(map(_is_a_size, counts)) or any(
+            number.op != "letter" and value(number, example.values) == len(example.cells)
+            for number, _ in remainders
         )
-        conditions = [
-            it.condition.put(meanings)
+        return sized and (self.thread.divides or self.denied is not None)
+
+    def _remainders(self) -> list[tuple[Expr, Expr]]:
+        """Those that the facts take, of numbers that vary with the board."""
+        return [
+            pair
             for number, meanings in self.thread.script
             if isinstance(it := self.clauses[number].statement, said.Fact)
+            for pair in _remainders_in(it.condition.put(meanings))
+            if set(self.thread.work.claim.letters) >= set(pair[0].letters()) > set()
         ]
-        for condition in [*conditions, *[self.denied] * bool(texts and self.denied)]:
-            remainder = condition.args[0] if condition and condition.op == "not" else condition
-            with suppress(NotLinear):
-                if remainder and remainder.op == "≡" and remainder.args[0].op != "letter":
-                    sized |= value(remainder.args[0], example.values) == len(example.cells)
-        return sized and (self.thread.divides or self.denied is not None)
+
+    def _strays(self, example: Example, size: int) -> bool:
+        """Whether the proof's only remainders have no bearing on the size of a tile."""
+        if self.denied or any(isinstance(c.statement, said.Case) for c in self.clauses):
+            return False
+        statements = [self.clauses[number].statement for number, _ in self.thread.script]
+        taken = any(isinstance(it, said.Fact) and it.condition.uses("≡") for it in statements)
+        return taken and not any(
+            value(number, example.values) % math.gcd(int(value(modulus, example.values)), size)
+            for number, modulus in self._remainders()
+        )
 
     def _denial(self, example: Example) -> list[str]:
         if self.denied is None or self.denied.op != "≡":
@@ -152,8 +190,7 @@ class Count:
             if isinstance(clause.statement, said.Drawn):
                 passages.append(Passage((number,), "", single.Grid(clause.statement.rows)))
                 continue
-            values = {name: value(expr, example.values) for name, expr in meanings.items()}
-            text = "so " * clause.inferred + clause.text(values)
+            text = self._text(number, meanings, example)
             if isinstance(clause.statement, said.Marker | said.Verdict | said.Tiled):
                 text = "Suppose there is a tiling"
             elif isinstance(clause.statement, said.Tiles):
@@ -183,12 +220,30 @@ class Count:
         work.has_begun = True
         return desk.tree.refutation()
 
+    def _text(self, number: int, meanings: dict[str, Expr], example: Example) -> str:
+        values = {name: value(expr, example.values) for name, expr in meanings.items()}
+        return "so " * self.clauses[number].inferred + self.clauses[number].text(values)
+
     def is_theirs(self, number: int) -> bool:
         """A condition on the claim's letters alone has already been checked for all sizes."""
         it = self.clauses[number].statement
         if isinstance(it, said.Fact):
             return any(name in self.thread.theirs for name in it.condition.letters())
         return isinstance(it, said.Counting | said.Drawn | said.Tiles)
+
+
+def _is_a_size(condition: Term) -> bool:
+    """Whether it gives a number of cells or of tiles, or its remainder."""
+    exact = [p for p in parts_of(condition) if p.op == "congruent" or "=" in p.args]
+    return any(has(part, "cells", "tiles") for part in exact)
+
+
+def _remainders_in(condition: Expr) -> list[tuple[Expr, Expr]]:
+    """Each number whose remainder it takes, with the modulus."""
+    if condition.op == "≡":
+        return [(condition.args[0], condition.args[2])]
+    parts = condition.args if condition.op in ("not", "and", "or") else ()
+    return [pair for part in parts for pair in _remainders_in(part)]
 
 
 def _tables(example: Example, weights: Weights) -> Iterator[tuple[tuple[int, ...], ...]]:
