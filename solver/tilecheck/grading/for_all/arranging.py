@@ -22,18 +22,24 @@ _MOST_TRIES = 3_000
 _LONGEST = 100  # squares along a side of a part that are looked at
 
 
+def one_by_one(thread: Thread, parts: Sequence[Subject]) -> list[Subject]:
+    """Each part as often as it is counted."""
+    counts = [thread.term(part.count) if part.count else term(1) for part in parts]
+    if any(count.parts for count in counts):
+        raise Flaw("not understood", "First split off the part that is to be cut into blocks.")
+    if any(count.constant < 1 for count in counts):
+        raise Flaw("not understood", "There must be at least one part of each size.")
+    if any(part.size for part in parts) and sum(count.constant for count in counts) > MAX_PARTS:
+        raise Flaw("not understood", f"Split into at most {MAX_PARTS} such parts at a time.")
+    return [part for part, count in zip(parts, counts, strict=True) for _ in range(count.constant)]
+
+
 def arranged(thread: Thread, number: int, parts: Sequence[Subject], rest: bool) -> list[Box]:
     """With `rest`, they need not cover the piece."""
     layout = thread.layout
     whole = layout.pieces[number].box
-    if all(part.size is None for part in parts):
+    if not any(part.size for part in parts):
         return [box_in(thread, whole, part) for part in parts]
-    counts = [thread.term(part.count) if part.count and part.size else term(1) for part in parts]
-    if any(count.parts for count in counts):
-        raise Flaw("not understood", "First split off the part that is to be cut into blocks.")
-    if sum(count.constant for count in counts) > MAX_PARTS:
-        raise Flaw("not understood", f"Split into at most {MAX_PARTS} such parts at a time.")
-    parts = [part for part, count in zip(parts, counts, strict=True) for _ in range(count.constant)]
     example = typical(layout.family, thread.facts) or Example(layout.family, {})
     room = _squares(example, whole)
     wanted = set() if rest or not example.is_small else set(example.cells_in(layout.region(number)))

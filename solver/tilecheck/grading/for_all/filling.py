@@ -1,8 +1,10 @@
 """Tile a piece: by a drawing, with bars, by the hypothesis, or by an earlier result."""
 
+import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace
+from functools import partial
 from itertools import product
 
 from tilecheck.board.cells import Placement, Region
@@ -13,15 +15,15 @@ from tilecheck.grading.for_all.choosing import check_area, check_details, chosen
 from tilecheck.grading.for_all.examples import can_be, implies
 from tilecheck.grading.for_all.fitting import Values, at, fits
 from tilecheck.grading.for_all.pieces import Box, Layout, Piece
-from tilecheck.grading.for_all.splitting import blocks, misfit, pieces_for
+from tilecheck.grading.for_all.splitting import lines_of, misfit, pieces_for
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.marks import Verdict
 from tilecheck.grading.proofs.drawings import carried, tiling_of
-from tilecheck.grading.proofs.findings import DEPENDENT, Flaw, raised
+from tilecheck.grading.proofs.findings import DEPENDENT, Beyond, Flaw, raised
 from tilecheck.kernel.for_all import rules
 from tilecheck.kernel.for_all.families import Fails, Family, has
 from tilecheck.kernel.for_all.rules import Proof
-from tilecheck.kernel.for_all.terms import TRUE, Formula, NotLinear, all_of, letter, term
+from tilecheck.kernel.for_all.terms import FALSE, TRUE, Formula, NotLinear, all_of, letter, term
 from tilecheck.kernel.for_all.theorem import NOT_SMALLER, OUTSIDE
 from tilecheck.kernel.position import Position
 
@@ -44,54 +46,97 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
     if subject.size and not chosen(thread, subject):
         rows, columns = thread.pair(subject.size)
         if not rows.parts and not columns.parts:
-            _tile_aside(thread, it, rows.constant, columns.constant, _methods(it.how, reasons))
+            _tile_aside(thread, it, rows.constant, columns.constant, reasons)
             return
     numbers = pieces_for(thread, subject)
     if "hypothesis" in reasons and not layout.untiled() and "induction" not in thread.work.methods:
         _by_hypothesis(thread, numbers[0])
     for number in numbers:
         check_details(thread, number, subject)
-        if number not in layout.untiled() and not subject.lines:
-            _check_count(thread, number, it)
-        if layout.pieces[number].proof is not None and it.how not in ("", "drawn"):
-            _first_of(thread, number, _methods(it.how, reasons))  # tiled already, but is this so?
-    numbers = [number for number in numbers if number in layout.untiled()]
-    if subject.lines and not subject.thick:
-        numbers = [_in_lines(thread, number, subject.lines) for number in numbers]
-    methods = _methods(it.how, reasons)
+    if layout.is_begun and _is_the_board(thread, subject):
+        it = _said_of_the_whole(thread, it)
+    methods, tiled = _methods(it.how, reasons), []
     for number in numbers:
-        _check_count(thread, number, it)
-        _fill(thread, number, methods)
-    layout.focus = tuple(numbers)
+        if subject.lines and not subject.thick and number not in layout.untiled():
+            _check_lines(thread, number, replace(it, subject=subject), methods)
+            continue
+        for each in lines_of(thread, number, subject):
+            _fill(thread, each, it, methods)
+            tiled.append(each)
+    layout.focus = tuple(tiled)
+    thread.work.methods |= {"parts"} if any(tiled) else set()
     for number in layout.untiled() if subject.which == "each" and not subject.size else ():
         with suppress(Flaw):
             layout.change(number, proof=_first_of(thread, number, methods))
 
 
+def _is_the_board(thread: Thread, subject: said.Subject) -> bool:
+    if subject.size is None or subject != said.Subject(size=subject.size):
+        return subject == said.Subject("board")
+    family = thread.layout.family
+    return implies(
+        thread.facts, Box.of(*thread.pair(subject.size)).has_size(family.rows, family.columns)
+    )
+
+
+def _said_of_the_whole(thread: Thread, it: said.Tiled) -> said.Tiled:
+    """A number of tiles takes in all the parts and the placed tiles. This returns the rest."""
+    whole = replace(thread, layout=Layout.of(thread.layout.family))
+    _check_count(whole, 0, it)
+    if it.how == "single":
+        _as_one_tile(whole, 0)
+    return said.Tiled(it.subject, "" if it.how == "single" else it.how)
+
+
+def _check_lines(thread: Thread, number: int, it: said.Tiled, methods: Sequence[Method]) -> None:
+    """Those of a piece that is split or tiled already, perhaps across them."""
+    again = thread.within(TRUE)
+    try:
+        for each in lines_of(again, number, it.subject):
+            _fill(again, each, it, methods)
+    except Flaw:
+        words = (
+            f"This part is split or tiled already. Nothing shows this of its {it.subject.lines}s."
+        )
+        raise Flaw("not understood", words) from None
+
+
 def _check_count(thread: Thread, number: int, it: said.Tiled) -> None:
-    if it.count is not None and len(sizes := {t.size for t in thread.work.question.tiles}) == 1:
-        check_area(thread, number, it.count, sizes.pop(), "tiles")
+    if it.count is not None:
+        check_area(thread, number, it.count, _tile_size(thread), "tiles")
+
+
+def _tile_size(thread: Thread) -> int:
+    size, *others = {tile.size for tile in thread.work.question.tiles}
+    if others:
+        words = "The tiles differ in size, so their number is not checked. Leave it out."
+        raise Flaw("not understood", words)
+    return size
 
 
 def _tile_aside(
-    thread: Thread, it: said.Tiled, rows: int, columns: int, methods: Sequence[Method]
+    thread: Thread, it: said.Tiled, rows: int, columns: int, reasons: Sequence[str]
 ) -> None:
     """A rectangle that is no part of the board, or not yet. If it is a tile or two, keep that."""
     if it.subject.missing is not None:
         raise Flaw(
             "not understood", "Say which case this board belongs to, as in: Base case n = 1:"
         )
-    apart, box = thread.within(TRUE), Box.of(term(rows), term(columns))
-    apart.layout = Layout(thread.layout.family, [Piece(None, TRUE, box, block=(None, None))])
+    rows, columns = {"row": (1, columns), "column": (rows, 1)}.get(
+        it.subject.lines, (rows, columns)
+    )
+    box = Box.of(term(rows), term(columns))
+    layout = Layout(thread.layout.family, [Piece(None, TRUE, box, block=(None, None))])
     try:
-        _fill(apart, 0, methods)
+        _first_of(replace(thread, layout=layout), 0, _methods(it.how, reasons))
     except Flaw as flaw:
         if flaw.finding == DEPENDENT:
             raise
         words = f"Nothing here shows how to tile a {rows}x{columns} board."
         raise Flaw(flaw.finding.verdict, words) from None
-    sizes = {tile.size for tile in thread.work.question.tiles}
-    if it.count and len(sizes) == 1 and thread.term(it.count) * min(sizes) != term(rows * columns):
+    if it.count and not implies(
+        thread.facts, (thread.term(it.count) * _tile_size(thread)).equals(rows * columns)
+    ):
         raise Flaw("false", "That is not the number of tiles.", "miscount")
     if rows * columns <= _LARGEST_FIXED:
         cells = frozenset(product(range(rows), range(columns)))
@@ -99,37 +144,35 @@ def _tile_aside(
         thread.work.drawings += [tuple(few)] if few else []
 
 
-def _in_lines(thread: Thread, number: int, lines: str) -> int:
-    box = thread.layout.tight(number, thread.facts)
-    try:
-        blocks(thread, number, (term(1), box.columns) if lines == "row" else (box.rows, term(1)))
-    except Flaw:
-        thread.layout.change(number, faulty=True)
-        raise
-    thread.work.methods.add("parts")
-    return thread.layout.latest[0]
-
-
 def _methods(how: str, reasons: Sequence[str]) -> list[Method]:
     """The fault that is reported is that of the first."""
     by_reason = {"hypothesis": _by_hypothesis, "case": _by_case, "lemma": _by_lemma}
     if how in ("horizontal", "vertical"):
-        return [lambda thread, number: _by_bars(thread, number, how)]
+        return [partial(_by_bars, how=how)]
     if how == "single":
-        return [lambda thread, number: _by_shape(thread, number, most=1)]
-    plain: list[Method] = [lambda thread, number: _by_shape(thread, number, most=2), _by_bars]
+        return [_as_one_tile]
+    plain: list[Method] = [partial(_by_shape, most=2), _by_bars]
     return [by_reason[reason] for reason in reasons] or ([_by_shape] if how else plain)
 
 
-def _fill(thread: Thread, number: int, methods: Sequence[Method]) -> None:
-    try:
-        thread.layout.change(number, proof=_first_of(thread, number, methods))
-    except Flaw:
-        was_faulty = thread.layout.pieces[number].faulty or thread.faulty
-        thread.layout.change(number, faulty=True)
-        if was_faulty:
-            raise raised(DEPENDENT) from None
-        raise
+def _fill(thread: Thread, number: int, it: said.Tiled, methods: Sequence[Method]) -> None:
+    """A piece that is split is tiled part by part, or else as a whole. Of one that is tiled
+    already, only the kind of tiling is left to check."""
+    layout = thread.layout
+    _check_count(thread, number, it)
+    if number in layout.untiled():
+        layout.change(number, proof=_first_of(thread, number, methods))
+    elif layout.children(number) and it.how != "single":
+        try:
+            for child in layout.children(number):
+                _fill(thread, child, replace(it, count=None), methods)
+        except Flaw as flaw:
+            try:
+                _first_of(thread, number, methods)
+            except Flaw:
+                raise flaw from None
+    elif it.how not in ("", "drawn"):
+        _first_of(thread, number, methods)
 
 
 def _first_of(thread: Thread, number: int, methods: Sequence[Method]) -> Proof:
@@ -146,7 +189,7 @@ def finish(thread: Thread, reasons: Sequence[str]) -> Proof:
     """Pieces whose shape is drawn somewhere need no more words."""
     layout = thread.layout.copy()
     for number in layout.untiled():
-        if layout.pieces[number].faulty or thread.faulty:
+        if thread.faulty:
             raise raised(DEPENDENT)
         layout.change(
             number, proof=_first_of(thread, number, [*_methods("drawn", reasons), _by_shape])
@@ -161,38 +204,52 @@ def _ringed(
     return thread.flaw(when, words, mistake, verdict=verdict, rings=rings, key=key)
 
 
-def _by_shape(thread: Thread, number: int, most: int = 0) -> Proof:
-    """A piece of a fixed size that is drawn, or is at `most` so many tiles."""
+def _as_one_tile(thread: Thread, number: int) -> Proof:
+    """If placed tiles have covered the piece, it is they that must be one."""
+    if can_be(thread.facts & thread.layout.region(number)):
+        return _by_shape(thread, number, single=True)
+    _by_shape(replace(thread, layout=replace(thread.layout, laid=[])), number, single=True)
+    return rules.Split(())
+
+
+def _by_shape(thread: Thread, number: int, most: int = 0, single: bool = False) -> Proof:
+    """A piece of a fixed size that is drawn, or is at `most` so many tiles, or a `single` one."""
     work, layout = thread.work, thread.layout
     cases: list[tuple[Formula, Proof]] = []
     region, box = layout.region(number), layout.tight(number, thread.facts)
-    if not can_be(thread.facts & region):
+    if not single and not can_be(thread.facts & region):
         return rules.Split(())
-    left, tiles = TRUE, work.question.tiles
+    left, tiles, drawings = TRUE, work.question.tiles, [] if single else work.drawings
+    largest = max([_LARGEST_FIXED, *map(_squares_round, drawings)])
     while (example := thread.first(left)) is not None:
         rows, columns = example.number(box.rows), example.number(box.columns)
-        small = rows * columns <= _LARGEST_FIXED and len(cases) < MAX_SHAPES
+        small = rows * columns <= largest
         squares = product(range(1, rows + 1), range(1, columns + 1)) if small else ()
         there = {(r, c): has(region, (box.above + r, box.left + c)) for r, c in squares}
         cells = frozenset(cell for cell, holds in there.items() if example.meets(holds))
-        drawn = next(filter(None, (carried(each, cells, tiles) for each in work.drawings)), None)
-        laid = drawn or _by_few_tiles(cells, tiles, most)
+        drawn = next(filter(None, (carried(each, cells, tiles) for each in drawings)), None)
+        laid = drawn or _by_few_tiles(cells, tiles, 1 if single else most)
+        what = "the ringed part" if number or layout.laid else "the board"
+        if single and not laid:
+            raise _ringed(thread, number, example.exactly, f"{what} is not a single tile.", "")
         if laid is None or not small:
             if work.has_bad_drawing:
                 raise raised(DEPENDENT)
-            what = "the ringed part" if number or layout.laid else "the board"
-            if most == 1:
-                raise _ringed(thread, number, example.exactly, f"{what} is not a single tile.", "")
             words = f"nothing shows how to tile {what}. Draw it, split it, or give a reason."
             mistake = "stops-early" if layout.is_begun or cases else "bare-conclusion"
             raise _ringed(thread, number, example.exactly, words, mistake, verdict="unjustified")
+        if len(cases) == MAX_SHAPES:
+            raise Beyond(f"A part has more than the limit of {MAX_SHAPES} shapes.")
         same = box.has_size(term(rows), term(columns))
-        if layout.missing(number):
-            same &= all_of(holds if cell in cells else ~holds for cell, holds in there.items())
+        same &= all_of(holds if cell in cells else ~holds for cell, holds in there.items())
         cases.append((same, box.holding(rules.Fixed(cells, tiling_of(laid, tiles)))))
         left &= ~same
         work.methods |= {"drawing"} if drawn else set()
     return cases[0][1] if len(cases) == 1 else rules.Either(tuple(cases))
+
+
+def _squares_round(drawing: Sequence[Placement]) -> int:
+    return math.prod(max(axis) - min(axis) + 1 for axis in zip(*sum(drawing, ()), strict=True))
 
 
 def _by_few_tiles(cells: Region, tiles: tuple[Tile, ...], most: int) -> list[Placement] | None:
@@ -210,6 +267,8 @@ def _by_bars(thread: Thread, number: int, how: str = "") -> Proof:
     """Copies of one rectangular tile that lie in a stated direction, or reach right across."""
     layout, tiles = thread.layout, thread.work.question.tiles
     box, region = layout.tight(number, thread.facts), layout.region(number)
+    if not can_be(thread.facts & region):
+        return rules.Split(())
     flaw = Flaw("unjustified", "No tile is a rectangle that lies this way.")
     for shape in (shape for tile in tiles for shape in tile.shapes):
         rows, columns = shape[-1][0] + 1, shape[-1][1] + 1
@@ -235,40 +294,36 @@ def _by_hypothesis(thread: Thread, number: int) -> Proof:
         words = "Nothing has been assumed here. Say so, as in: Assume the claim for all smaller n."
         raise Flaw("unjustified", words, "misapplied")
     family = thread.work.goals[True].family
-
-    def use(values: Values) -> Proof:
-        return rules.Use(tuple(values[name] for name in family.letters))
-
-    refusal = None
-    for proof, values in _uses(thread, number, "hypothesis", [(family, use)]):
-        if assumed.letter is None:
-            return proof
-        own = values[assumed.letter]
-        tops = assumed.values or (letter(assumed.letter) - 1,)
-        beyond = all_of(own > top if assumed.strong else ~own.equals(top) for top in tops)
+    refusals = []
+    for proof, values in _uses(
+        thread, number, "hypothesis", [(family, partial(_use, family, None))]
+    ):
+        beyond = FALSE  # the kernel has checked that the part is smaller
+        if assumed.letter is not None:
+            own, tops = values[assumed.letter], assumed.values or (letter(assumed.letter) - 1,)
+            beyond = all_of(own > top if assumed.strong else ~own.equals(top) for top in tops)
         if not can_be(thread.facts & beyond):
             thread.work.methods.add("induction")
             return proof
         words = "this part is not of a size for which the claim was assumed."
-        refusal = refusal or _ringed(
-            thread, number, beyond, words, "misapplied", verdict="unjustified"
-        )
-    raise refusal or Flaw("unjustified", "The hypothesis does not apply.", "misapplied")
+        refusals.append(_ringed(thread, number, beyond, words, "misapplied", verdict="unjustified"))
+    raise refusals[0]
 
 
 def _by_case(thread: Thread, number: int) -> Proof:
-    family = thread.work.claim.family
-    results = [result for result in thread.work.results if result.tileable]
-    sources = [
-        (replace(family, condition=r.facts), lambda values, r=r: at(r.proof, values))
-        for r in results
-    ]
+    """Where only the method of a case carries over, the student may or may not have meant that."""
+    work = thread.work
+    sources = [(work.claim.family, partial(at, r.proof)) for r in work.results if r.tileable]
+    refusal = Flaw("not understood", "No earlier case is about this part. Give its steps again.")
     try:
-        return next(_uses(thread, number, "case", sources))[0]
-    except Flaw:
-        with suppress(Flaw):
-            return _by_shape(thread, number)
-        raise
+        for proof, values in _uses(thread, number, "case", sources):
+            if implies(thread.facts, work.done(True).at(values)):
+                return proof
+    except Flaw as flaw:
+        refusal = flaw
+    with suppress(Flaw):
+        return _by_shape(thread, number)
+    raise refusal
 
 
 def _by_lemma(thread: Thread, number: int) -> Proof:
@@ -277,16 +332,12 @@ def _by_lemma(thread: Thread, number: int) -> Proof:
         with suppress(Flaw):
             return _by_case(thread, number)
         raise Flaw("unjustified", "The question allows no earlier result.", "misapplied")
-    sources = [
-        (
-            family,
-            lambda values, n=n, family=family: rules.Use(
-                tuple(values[x] for x in family.letters), n
-            ),
-        )
-        for n, family in enumerate(lemmas)
-    ]
+    sources = [(family, partial(_use, family, n)) for n, family in enumerate(lemmas)]
     return next(_uses(thread, number, "lemma", sources))[0]
+
+
+def _use(family: Family, lemma: int | None, values: Values) -> Proof:
+    return rules.Use(tuple(values[name] for name in family.letters), lemma)
 
 
 def _uses(

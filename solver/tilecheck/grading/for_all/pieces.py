@@ -51,7 +51,6 @@ class Piece:
     box: Box
     block: tuple[int | None, int | None] | None = None
     proof: Proof | None = None
-    faulty: bool = False
 
 
 @dataclass

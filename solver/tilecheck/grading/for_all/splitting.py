@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations, product
 
 from tilecheck.grading.for_all import statements as said
-from tilecheck.grading.for_all.arranging import arranged
+from tilecheck.grading.for_all.arranging import arranged, one_by_one
 from tilecheck.grading.for_all.choosing import box_in, check_details, chosen, no_such_part, touches
-from tilecheck.grading.for_all.examples import can_be, implies, typical
+from tilecheck.grading.for_all.examples import Example, can_be, implies, typical
 from tilecheck.grading.for_all.expressions import Expr, value
 from tilecheck.grading.for_all.pieces import Box, Piece
 from tilecheck.grading.for_all.statements import Subject
@@ -17,7 +18,7 @@ from tilecheck.kernel.for_all.families import COLUMN, ROW, Place
 from tilecheck.kernel.for_all.terms import TRUE, Formula, Term, some_of, term
 
 MAX_PIECES = 100
-_MOST_ACROSS = 4  # equal parts in a row, where their side is not a number
+_MOST_ACROSS = 4  # equal parts in a row, in the picture of a split that fails
 
 
 def pieces_for(thread: Thread, subject: Subject) -> list[int]:
@@ -43,30 +44,51 @@ def divide(thread: Thread, it: said.Divide) -> None:
     for number in pieces_for(thread, it.whole):
         if number not in layout.untiled():
             raise Flaw("unjustified", "This part has already been split or tiled.")
-        try:
-            _divide(thread, number, it)
-        except Flaw:
-            layout.change(number, faulty=True)
-            raise
-        made += layout.latest
+        check_details(thread, number, it.whole)
+        for each in lines_of(thread, number, it.whole):
+            _divide(thread, each, it)
+            made += layout.latest
     layout.focus = layout.latest = tuple(made)
     thread.work.methods.add("parts")
 
 
+def lines_of(thread: Thread, number: int, subject: Subject) -> Sequence[int]:
+    """A piece is split into its rows or columns, if the subject is each of those."""
+    if not subject.lines or subject.thick:
+        return [number]
+    box = _room(thread, number)
+    size = (term(1), box.columns) if subject.lines == "row" else (box.rows, term(1))
+    try:
+        blocks(thread, number, size)
+    except Flaw:
+        words = f"First split off each {subject.lines} that lacks a cell."
+        raise Flaw("not understood", words) from None
+    return thread.layout.latest
+
+
 def _divide(thread: Thread, number: int, it: said.Divide) -> None:
-    whole = thread.layout.pieces[number].box
+    layout = thread.layout
     parts = [part for part in it.parts if part.which != "rest" or part.size]
-    rest = it.off or len(parts) < len(it.parts)
+    others = [part for part in it.parts if part not in parts]
+    rest = it.off or bool(others)
     if len(parts) == 1 and not rest and not parts[0].is_placed:
-        blocks(thread, number, _size_of_each(thread, whole, parts[0]), parts[0].count)
+        size = _size_of_each(thread, layout.pieces[number].box, parts[0])
+        blocks(thread, number, size, parts[0].count)
+        parts *= len(layout.latest)
     elif all(part.is_placed or part.size for part in parts):
+        parts = one_by_one(thread, parts)
         split(thread, number, arranged(thread, number, parts, rest), rest)
     else:
         raise Flaw("not understood", "Give each part by its size, or by its rows and columns.")
-    made = thread.layout.latest
-    parts *= len(made) if len(parts) == 1 and not rest else 1
-    for piece, part in zip(made, parts, strict=False):
-        check_details(thread, piece, Subject(missing=part.missing))
+    for piece, part in zip(layout.latest, parts + others, strict=False):
+        check_details(thread, piece, replace(part, count=None))
+        if part.thick and part.which == "rest":
+            box = _room(thread, piece)
+            wrong = ~thread.term(part.thick).equals(
+                box.rows if part.lines == "row" else box.columns
+            )
+            if can_be(thread.facts & wrong):
+                raise thread.flaw(wrong, f"another number of {part.lines}s remains.", "miscount")
 
 
 def _size_of_each(thread: Thread, whole: Box, part: Subject) -> Place:
@@ -91,8 +113,7 @@ def split(thread: Thread, number: int, boxes: Sequence[Box], rest: bool = False)
     if rest:
         others = ~some_of(box.region for box in boxes)
         pieces.append(Piece(number, others, _remainder(thread, whole, boxes)))
-    if len(layout.pieces) + len(pieces) > MAX_PIECES:
-        raise Beyond(f"The board is split into more than the limit of {MAX_PIECES} parts.")
+    _check_limit(len(layout.pieces) + len(pieces))
     faults = [(region & a.part & b.part, "lie in two parts") for a, b in combinations(pieces, 2)]
     faults.append((region & ~some_of(piece.part for piece in pieces), "lie in no part"))
     faults += [(box.region & ~whole.region, "lie outside what is split") for box in boxes]
@@ -100,7 +121,15 @@ def split(thread: Thread, number: int, boxes: Sequence[Box], rest: bool = False)
         if can_be(thread.facts & cells):
             words = f"the cells with a cross {fault}."
             raise thread.flaw(cells, words, "bad-split", crosses=cells, key=f"these {fault}")
+    negative = some_of(side < 0 for box in boxes for side in box[2:])
+    if can_be(thread.facts & negative):
+        raise thread.flaw(negative, "a part has a side of negative length.", "bad-split")
     layout.add(*pieces)
+
+
+def _check_limit(pieces: int) -> None:
+    if pieces > MAX_PIECES:
+        raise Beyond(f"The board is split into more than the limit of {MAX_PIECES} parts.")
 
 
 def _remainder(thread: Thread, whole: Box, boxes: Sequence[Box]) -> Box:
@@ -119,42 +148,52 @@ def _remainder(thread: Thread, whole: Box, boxes: Sequence[Box]) -> Box:
     return whole
 
 
+def _room(thread: Thread, number: int) -> Box:
+    """The rectangle that a piece fills. If there is none, its box, with the cells that it lacks."""
+    layout = thread.layout
+    box = layout.tight(number, thread.facts)
+    is_full = implies(thread.facts & box.region, layout.region(number))
+    return box if is_full else layout.pieces[number].box
+
+
 def blocks(thread: Thread, number: int, size: Place, count: Expr | None = None) -> None:
     """Equal parts: one that stands for all, or if they differ by missing cells, each by itself."""
-    layout, facts = thread.layout, thread.facts
-    box, region = layout.tight(number, facts), layout.region(number)
-    if count is not None:
-        _check_count(thread, box, size, count)
-    is_full = implies(facts & box.region, region)
+    layout, facts, box = thread.layout, thread.facts, _room(thread, number)
     steps = [_step(facts, *pair) for pair in zip(box[2:], size, strict=True)]
     fits = [
         side is None or (side > 0 and implies(facts, (whole % side).equals(0)))
         for whole, side in zip(box[2:], steps, strict=True)
     ]
-    if is_full and all(fits):
+    if all(fits) and implies(facts & box.region, layout.region(number)):
         layout.change(number, box=box)
         layout.add(Piece(number, TRUE, Box.of(*size), block=(steps[0], steps[1])))
-        return
-    box = box if is_full else layout.pieces[number].box
-    across = [
-        next((n for n in range(1, _MOST_ACROSS + 1) if implies(facts, whole.equals(side * n))), 0)
-        for whole, side in zip(box[2:], size, strict=True)
-    ]
-    if not all(across) and not (size[0].parts or size[1].parts):
-        raise misfit(thread, box, region, size[0].constant, size[1].constant)
-    if not all(across):  # the likeliest grid, so that the fault can be drawn
-        example = typical(layout.family, facts)
-        ratios = (
-            example.number(a) / max(example.number(b), 1) if example else 1
-            for a, b in zip(box[2:], size, strict=True)
-        )
-        across = [min(max(round(ratio), 1), _MOST_ACROSS) for ratio in ratios]
-    places = product(range(across[0]), range(across[1]))
-    split(
-        thread,
-        number,
-        [Box(box.above + size[0] * r, box.left + size[1] * c, *size) for r, c in places],
-    )
+        sides = box.rows, box.columns
+    else:
+        down, across = _grid(thread, number, box, size, fits)
+        _check_limit(down * across)
+        places = product(range(down), range(across))
+        boxes = [Box(box.above + size[0] * r, box.left + size[1] * c, *size) for r, c in places]
+        split(thread, number, boxes)
+        sides = size[0] * down, size[1] * across
+    if count is not None:
+        _check_count(thread, sides, size, count)
+
+
+def _grid(thread: Thread, number: int, box: Box, size: Place, fits: Sequence[bool]) -> list[int]:
+    """How many parts lie down and across. If none is right, the likeliest, to draw the fault."""
+    family, facts = thread.layout.family, thread.facts
+    example = typical(family, facts & (size[0] > 0) & (size[1] > 0)) or Example(family, {})
+    pairs = list(zip(box[2:], size, strict=True))
+    grid = [max(round(example.number(a) / max(example.number(b), 1)), 1) for a, b in pairs]
+    exact = [implies(facts, a.equals(b * n)) for (a, b), n in zip(pairs, grid, strict=True)]
+    if all(exact):
+        return grid
+    if not (size[0].parts or size[1].parts):
+        raise misfit(thread, box, thread.layout.region(number), size[0].constant, size[1].constant)
+    if all(map(any, zip(fits, exact, strict=True))):
+        words = "These parts cannot be checked in one step. First split off strips."
+        raise Flaw("not understood", words)
+    return [min(n, _MOST_ACROSS) for n in grid]
 
 
 def _step(facts: Formula, whole: Term, side: Term) -> int | None:
@@ -177,10 +216,10 @@ def misfit(thread: Thread, box: Box, region: Formula, rows: int, columns: int) -
     return thread.flaw(gone, "a block lies on a cell that is missing.", "bad-split", crosses=gone)
 
 
-def _check_count(thread: Thread, box: Box, size: Place, count: Expr) -> None:
+def _check_count(thread: Thread, sides: Place, size: Place, count: Expr) -> None:
     for example in thread.examples(3):
-        rows, columns, tall, wide = map(example.number, (*box[2:], *size))
-        if tall * wide and rows * columns % (tall * wide) == 0:
+        rows, columns, tall, wide = map(example.number, (*sides, *size))
+        if tall * wide:
             real = rows * columns // (tall * wide)
             if value(thread.meaning(count), example.values) != real:
                 raise thread.flaw(example.exactly, f"there are {real} such parts.", "miscount")
