@@ -58,7 +58,8 @@ def sizes(family):
         ("n + 1 = 0 mod 3 or n = 1 mod 5", "1256"),
         ("n >= 2 and n = 1 mod 2", "35"),
         ("1 <= n <= 4 and n mod 2 = 1", "13"),
-        ("n mod 2 = n mod 3", "16"),
+        ("n mod 3 = n mod 2", "16"),
+        ("5 = n mod 3", "25"),
         ("n >= n mod 4 and 1 >= n mod 3", "01346"),
         ("n > 2**2", "56"),
         (r"n > 2\cdot 2", "56"),
@@ -76,7 +77,7 @@ def sizes(family):
         ("n = 1 or n = 2 and n > 1", "12"),
         ("(n = 1 or n = 2) and n > 1", "2"),
         ("{n = 1 or n = 2} and n > 1", "2"),
-        ("((n = 1 or n = 2))", "12"),
+        ("((n = 1 or n = 2) and n > 1)", "2"),
         ("(n = 1 or n = 2) and n > 1 or n = 5", "25"),
         ("n = 5 or n > 1 and (n = 1 or n = 2)", "25"),
         ("n = 5 or n = 6 or (n > 1 and n < 3)", "256"),
@@ -95,6 +96,8 @@ def test_a_condition_on_one_letter(given, meant):
         ("m >= 0", lambda m, n: n),
         ("m = n", lambda m, n: m == n > 0),
         ("m - n = 0 or n is even", lambda m, n: m and n and (m == n or n == 2)),
+        ("m <= 2^n", lambda m, n: m and n and m <= 2**n),
+        ("2 divides m and n, and m > 1", lambda m, n: m == n == 2),
         ("m = n mod 2", lambda m, n: m and n and (m - n) % 2 == 0),
         ("m > 1, m or n is even", lambda m, n: m > 1 and n and 2 in (m, n)),
         ("m or n is even and m > 1", lambda m, n: m > 1 and n and 2 in (m, n)),
@@ -116,6 +119,7 @@ def test_a_condition_on_two_letters(given, meaning):
         ("2ⁿ × 2^{n+1}", "", [(2, 4), (4, 8)]),
         ("2^(n-1) x 2*n", "", [(1, 2), (2, 4)]),
         ("2^(n-2) x 1", "n >= 2", [(1, 1), (2, 1)]),
+        ("(9+(1-n)) x 1", "", [(9, 1), (8, 1)]),
         ("n/2 x 1", "", [(1, 1), (2, 1)]),
         ("n x n/3", "", [(3, 1), (6, 2)]),
         ("(n-3) x n", "", [(0, 3), (1, 4)]),
@@ -219,7 +223,8 @@ def test_a_claim_has_up_to_three_letters_and_does_not_change():
         "n = 1 or (n = 2 or n = 3))",
         "(n = 1 or n = 2) (n = 3 or n = 4)",
         "(n = 1 or n = 2) n",
-        "n (n = 1 or n = 2)",
+        "n(n = 1 or n = 2)n",
+        ")n = 1 or n = 2(",
         "not (n = 1 or n = 2)",
         "m or n is even and (m = 1 or n = 1)",
         "(m = 1 or n = 1) and m = 2 or 3",
@@ -249,9 +254,10 @@ def test_a_condition_that_is_in_doubt_is_refused(given):
         ({"given": "2^(n-1) > 0"}, "for", "exponent"),
         ({"board": "m x n", "given": "2^m > 2^n + 2^(n-1)"}, "for", "exponent"),
         ({"given": "n >= -1"}, "for", "cannot be negative"),
-        ({"given": "n >= -999999999999"}, "for", "cannot be negative"),
+        ({"given": "n >= -9*999999999999"}, "for", "cannot be negative"),
         ({"given": "k > j"}, "for", "j is not a letter"),
         ({"given": "n^2 > 4"}, "for", "cannot be checked"),
+        ({"remove": "some"}, "remove", "not understood"),
         ({"remove": "(1,1)-(1,3)"}, "remove", "not understood"),
         ({"remove": "(k,1), (1,1)"}, "remove", "k is not a letter"),
         ({"remove": "(1,1), (1,k)"}, "remove", "k is not a letter"),
@@ -284,7 +290,7 @@ def test_a_key_is_refused(keys, place, words):
 def test_a_recurrence(board, remove, says, strip, rule):
     asked = claim(board, remove, says=says)
     found = asked.recurrence(DOMINOES)
-    assert asked.is_recurrence
+    assert (asked.is_recurrence, asked.iff, claim(says="pretty").is_recurrence) == (True, "", False)
     assert (found.strips.rows, found.end, found.stride, found.extra) == strip
     assert (found.weights, found.since) == rule
     assert len(found.values) == says.count("=") - 1 - says.count(">=")

@@ -30,7 +30,7 @@ MAX_LETTERS = 3
 MAX_NAMED = 8  # cells
 MAX_STRIP_ROWS = 6
 
-_FAR_BELOW = -(10**13)  # less than any number that a key can hold
+_FAR_BELOW = -(10**13)  # a letter that can be this low has no least value
 _ANY = {
     "any": ("",),
     "any cell": ("",),
@@ -150,7 +150,7 @@ class ForAll:
         if not strip or [atom for atom, _ in family.columns.parts] != [written.letter.lower()]:
             mend = f'write it as in "3 x 2{written.letter}", with up to {MAX_STRIP_ROWS} rows'
             raise Unreadable("board", "a recurrence is for a strip of a fixed height", mend)
-        if self.given or self.anywhere or any(side.parts for hole in family.holes for side in hole):
+        if self.given or any(side.parts for hole in family.holes for side in hole):
             mend = "name cells at the left end only, and put the range in the claim"
             raise Unreadable(
                 "for" if self.given else "remove", "a recurrence cannot have this", mend

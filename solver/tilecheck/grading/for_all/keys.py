@@ -77,7 +77,7 @@ def _condition(text: str) -> Expr | None:
     if not grouped:
         found: Expr | None = _whole(text, "condition")
         return found and _with_congruences(found)
-    enclosed = all(_depth(text, at) for at in range(1, len(text)))
+    enclosed = all(_depth(text, at) > 0 for at in range(1, len(text)))
     return _condition(text[1:-1]) if enclosed else None
 
 
@@ -87,7 +87,7 @@ def _is_a_list(before: str, after: str) -> bool:
         return False
     if re.search(r"\b(?:and|or)\s+[a-z]\s*$", before):
         return True
-    ors = [join for join in re.finditer(r",?\s*\bor\b", after) if not _depth(after, join.start())]
+    ors = re.finditer(r",?\s*\bor\b", after)
     return any(_condition(after[: j.start()]) and _condition(after[j.end() :]) for j in ors)
 
 
