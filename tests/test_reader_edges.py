@@ -7,12 +7,20 @@ import pytest
 
 import marked_proofs
 from sample_proofs import FAULT_LINE, mark, question
+from tilecheck.board.reading.source import Line
+from tilecheck.grading.language import statements as said
+from tilecheck.grading.language.layout import read_passages
+from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.statements import Pick, Way
-from tilecheck.grading.language.terms import term
+from tilecheck.grading.language.terms import CELLS, LAST, THESE, compare, number, term
+from tilecheck.grading.proofs import reader
 from tilecheck.grading.proofs import tree as trees
+from tilecheck.grading.proofs.building import Building
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.choices import Choices
-from tilecheck.grading.proofs.findings import Beyond, Flaw
+from tilecheck.grading.proofs.conclusions import Conclusions
+from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Beyond, Flaw
+from tilecheck.grading.proofs.marker import judged
 from tilecheck.grading.proofs.tree import Fork, Node, Tree
 from tilecheck.grading.proofs.ways import move_of
 from tilecheck.kernel import Case, Cases, Weights
@@ -40,6 +48,208 @@ def test_a_count_of_crossings(old, new, status):
     assert mark(("6x6",), FAULT_LINE.replace(old, new), claim="fault-line").status == status
 
 
+def after(text, *problem, **more):
+    lines = [Line(*pair) for pair in enumerate(text.splitlines(), 1)]
+    return judged(question(*problem or ("3x3",), **more), read_passages(lines))[0]
+
+
+def reading(*statements, problem=("2x4",), **more):
+    return reader.read(question(*problem, **more), list(map(Clause, statements)), Choices())
+
+
+@pytest.mark.parametrize(
+    ("text", "counts"),
+    [
+        ("Mark (1,1) and (1,3).", [2]),
+        ("Mark (1,1). Mark (1,3).", [1, 2]),
+        ("Mark the corners.", [4]),
+        ("Mark the 3 cells in row 1.", [3]),
+        ("Mark the cells in row 1.", []),
+        ("Mark the cells in row 1. Mark (2,2).", []),
+        ("Mark the cells in row 1. (1,1) and (1,2) are marked.", []),
+        ("Mark the cells in row 1. (1,1), (1,2) and (1,3) are marked.", [3]),
+        ("Mark the cells in row 1. The 3 cells in row 1 are marked.", [3]),
+        ("Mark (1,1). There is 1 marked cell. Mark (2,2) and (3,3). Mark (1,3).", [2, 3]),
+        ("Consider the cells (1,1) and (1,3).", [2]),
+        ("Consider the 3 cells in row 1.", [3]),
+        ("Consider the cells in row 1.", []),
+        ("Consider the cell (1,1).", []),
+        ("Consider the cells (1,1), (1,2) and (1,3). Mark the cells in row 1.", [3]),
+        ("There are two cases.", []),
+    ],
+)
+def test_only_cells_that_are_listed_or_counted_need_no_count(text, counts):
+    ledger = (desk := after(text)).accounts.ledger(desk.tree.root)
+    assert sorted({p.claim.total for p in ledger.premises if p.source == "board"}) == counts
+
+
+def test_a_list_names_every_cell():
+    one, other = term("at", (1, 1)), term("removed")
+    assert not any(map(reader._is_listed, [term("around", one), term("or", one, other)]))
+
+
+@pytest.mark.parametrize(
+    ("text", "layers", "last_counted"),
+    [
+        ("The corners are marked.", {"marking"}, 4),
+        ("Colour (1,1) red and the rest blue.", {"colouring"}, 1),
+        ("Colour the cells in row 1 white.", {"colouring"}, 3),
+        ("Colour (1,1) red. Colour the cells whose row is 2 or 3 blue.", {"colouring"}, 6),
+        ("Mark (1,1). Colour row 3 unmarked.", {"marking", "colouring"}, 1),
+        ("(1,1) and (1,3) have 3 neighbours.", set(), 3),
+    ],
+)
+def test_what_a_bare_number_would_count(text, layers, last_counted):
+    desk = after(text)
+    measure = desk.accounts.words.measure(desk.accounts.words.spoken[0])
+    assert (desk.layers, measure.total(desk.canvas.region)) == (layers, last_counted)
+
+
+@pytest.mark.parametrize(
+    ("text", "problem", "passing"),
+    [
+        ("", ("7x7",), {7, 49}),
+        ("", ("12x20", "a1", "O4,I5"), {4, 5, 12, 20, 239, 240, 3}),
+        ("", ("5x8", "", "I4,I5"), {4, 5, 8, 40, 10}),
+        ("", ("7x7", "", "I4,I5,I6"), {3, 4, 5, 6, 7, 49}),
+        ("", ("7x15", "", "I5,I6"), {5, 6, 7, 15, 105, 21, 3}),
+        ("Colour each cell by (row + column) mod 5.", ("7x7",), {3, 4, 5, 7, 49}),
+        ("Colour row 1 with 5. Colour row 2 with 9. Colour row 3 red.", ("7x7",), {4, 5, 9, 7, 49}),
+        ("Case a1-a2: Case a1-b1: Case a1-a2: ", ("7x7",), {7, 49}),
+        ("Case b2-a2: Case b2-b1: Case b2-b3:", ("7x7",), {3, 7, 49}),
+        ("Split the board into rows.", ("7x7",), {7, 49}),
+        ("Split the board into a 3x7 block and a 4x7 block.", ("7x7",), {3, 4, 7, 49}),
+        ("The corners have 8 neighbours.", ("7x7",), {4, 8, 7, 49}),
+    ],
+)
+def test_a_number_in_passing_must_come_from_somewhere(text, problem, passing):
+    """0, 1 and 2 always pass."""
+    desk, numbers = after(text, *problem), {*range(3, 12), *passing}
+    assert {n for n in numbers if reader._is_accounted_for(said.Mention((n,)), desk)} == passing
+
+
+@pytest.mark.parametrize(
+    ("text", "crowd"),
+    [
+        ("(1,1) can only be covered by (1,1)-(1,2).", {1, 2, (1, 1), (1, 2)}),
+        ("It cannot be covered.", {1, 2}),
+        ("Cells a1 and (2,2) cannot be covered.", {1, 2, (2, 2)}),
+        (
+            "(1,1), (1,3) and (3,1) have 4 neighbours.",
+            {1, 2, 3, 4, (1, 1), (1, 3), (3, 1), (1, 2), (2, 1), (2, 3), (3, 2)},
+        ),
+    ],
+)
+def test_what_talk_of_partners_may_name(text, crowd):
+    assert after(text).crowd == crowd
+
+
+def test_talk_of_partners_needs_a_proof_that_has_some():
+    partners = said.Aside("partners")
+    desk = reading()
+    for desk.proved, desk.crowd, passes in [
+        ("untileable", {1, 2}, True),
+        ("untileable", set(), False),
+        ("tileable", {1, 2}, False),
+    ]:
+        assert reader._may_pass(partners, desk) == passes
+
+
+@pytest.mark.parametrize(
+    ("subject", "following", "meant"),
+    [
+        (THESE, [said.Lay("case", term("at", (2, 2)), Way(direction="up"))], (2, 2)),
+        (term("at", (1, 2)), [said.Lay("case", term("at", (2, 2)), Way(direction="up"))], (1, 2)),
+        (THESE, [said.Lay("case", None, Way(direction="down"))], (1, 1)),
+        (THESE, [said.Split(term("at", (2, 2)))], (1, 1)),
+        (THESE, [], (1, 1)),
+    ],
+)
+def test_whose_neighbours_are_meant(subject, following, meant):
+    desk = reading(said.Split(term("at", (1, 1))), said.Neighbours(subject), *following)
+    near = {(1, 1): "12 21", (1, 2): "11 13 22", (2, 2): "12 21 23"}[meant]
+    assert desk.crowd - {1, 2, 3} == {meant, *cells(near)}
+
+
+IT, UPRIGHT = said.Piece(side="it"), Pick(direction="vertical")
+
+
+@pytest.mark.parametrize(
+    ("fill", "in_view", "judges"),
+    [
+        (said.Fill(IT), False, ["conclusion"]),
+        (said.Fill(IT), True, ["fill", "aside"]),
+        (said.Fill(IT, (UPRIGHT,)), False, ["fill"]),
+        (said.Fill(IT, drawn=True), False, ["fill"]),
+        (said.Fill(said.Piece(side="it", each="row")), False, ["fill"]),
+        (said.Fill(said.Piece(side="top")), False, ["fill"]),
+        (said.Fill(said.Piece()), False, ["fill"]),
+        (said.Fill(None), False, ["fill"]),
+    ],
+)
+def test_when_it_can_be_tiled_is_the_verdict(monkeypatch, fill, in_view, judges):
+    called = []
+    for owner, name in [(Building, "fill"), (Conclusions, "conclusion"), (Conclusions, "aside")]:
+        monkeypatch.setattr(owner, name, lambda *_, name=name: called.append(name) or CORRECT)
+    reading(*[said.Divide(None, (said.Piece(each="row"),))] * in_view, fill)
+    assert called == judges
+
+
+def test_a_fill_that_is_not_understood_is_no_verdict(monkeypatch):
+    monkeypatch.setattr(Building, "fill", lambda *_: UNREAD)
+    assert (
+        reading(said.Divide(None, (said.Piece(each="row"),)), said.Fill(IT)).findings[1] == UNREAD
+    )
+
+
+@pytest.mark.parametrize("sign", ["<", "≥"])
+def test_only_an_exact_number_of_tiles_fills_a_row(sign):
+    rows, tiles = said.Subject("rows"), term("tiles", (Pick(),))
+    conditions = [compare(sign, tiles, number(2)), compare("=", term("weight"), number(2))]
+    conditions += [term("denied"), term("adds")]
+    assert not any(reader._as_a_fill(said.Holds(rows, each)) for each in conditions)
+
+
+def test_the_numbers_that_a_count_of_crossings_gives():
+    def known(text):
+        return set(after(text, "5x7", claim="fault-line").accounts.arithmetic.known)
+
+    assert known("There are 10 inner lines.") - known("") == {10, 20}
+    assert known("Each line is crossed by at least 3 tiles.") - known("") == {3}
+    assert known("Suppose not.") == known("")
+
+
+@pytest.mark.parametrize(
+    ("before", "subject", "quantity", "between", "of_the_line"),
+    [
+        (compare("≥", term("it"), number(1)), None, LAST, 0, True),
+        (compare("≥", term("it"), number(1)), None, LAST, 1, False),
+        (compare("≥", term("it"), number(1)), None, CELLS, 0, False),
+        (compare("≥", term("it"), number(1)), said.Subject("board"), LAST, 0, False),
+        (None, None, LAST, 0, False),
+    ],
+)
+def test_a_bare_bound_goes_on_from_the_line_just_before(
+    before, subject, quantity, between, of_the_line
+):
+    first = said.Crossing("each line" if before else "suppose", before)
+    area = said.Holds(said.Subject("board"), compare("=", CELLS, number(8)))
+    bound = said.Holds(subject, compare("≥", quantity, number(2)))
+    assert (reading(first, *[area] * between, bound).fault_lines.last is not None) == of_the_line
+
+
+@pytest.mark.parametrize("claim", [None, "untileable", "fault-line"])
+def test_suppose_not_denies_what_is_asked(claim):
+    assert (after("Suppose not.", claim=claim).fault_lines is None) == (claim != "fault-line")
+
+
+@pytest.mark.parametrize("about", ["", "case", "suppose", "suppose not"])
+def test_it_is_the_tiling_once_one_is_supposed(about):
+    one = reader._Reader(reading())
+    one.judge(Clause(said.Remark(about)))
+    assert one.counting.subject.what == ("tiles" if about == "suppose" else "board")
+
+
 def cells(text):
     return tuple((int(row), int(column)) for row, column in text.split())
 
@@ -55,7 +265,7 @@ def named(text, **more):
 def meant(way, cell=None, node=None, these=None, tiles="domino,I3:1", board="3x3"):
     asked = question(board, "", tiles)
     canvas = Canvas(asked.board, Choices())
-    canvas.these = these and frozenset(cells(these))
+    canvas.these = None if these is None else frozenset(cells(these))
     try:
         return move_of(canvas, asked.tiles, way, cell, node or Node())
     except Flaw as flaw:
@@ -108,7 +318,8 @@ def test_a_direction_is_from_the_cell_in_view_and_minds_what_is_laid():
     across, node = Way(direction="horizontal"), Node().child(tile("13 23 33", 1))
     assert meant(across, None, node, "21") == (tile("21 22"), (2, 1))
     assert meant(across, (3, 2), node, "21") == (tile("31 32"), (3, 2))
-    assert meant(across, None, node, "21 31").startswith("unjustified: Say which cell")
+    for these in ("21 31", ""):
+        assert meant(across, None, node, these).startswith("unjustified: Say which cell")
     assert meant(Way(direction="vertical"), (1, 1), node) == (tile("11 21"), (1, 1))
     node.cell = (1, 1)
     assert meant(across, None, node, "21") == (tile("11 12"), (1, 1))
@@ -126,6 +337,12 @@ def test_a_case_by_its_number():
     assert meant(Way(ordinal=-1), (2, 2), node) == (tile("21 22"), (2, 2))
     node.child(tile("21 22"))
     assert meant(Way(ordinal=-1), node=node).startswith("not understood")
+    node = Node(listed=node.listed[:2])
+    node.child(node.listed[1])
+    assert meant(Way(ordinal=-1), node=node)[0] == node.listed[0]
+    node = Node(listed=(tile("12 22"), tile("21 22"), tile("22 23")))
+    node.children = dict.fromkeys(node.listed[:2])
+    assert [meant(Way(ordinal=n), node=node)[0] for n in (1, -1)] == list(node.listed[::2])
 
 
 def start(board="2x3", tiles="domino"):
@@ -142,7 +359,7 @@ def test_a_position_knows_the_way_to_it():
     assert [node.depth for node in last.upwards()] == [3, 2, 1, 0]
     assert (last.moves(), last.moves(first)) == (set(moves), set(moves[1:]))
     assert (last.astray, tree.root.astray) == (True, False)
-    assert not (last.forced or last.closed or last.by_symmetry)
+    assert not any([last.forced, last.closed, last.by_symmetry])
     tree.at = last
     for node in last.upwards():
         assert tree.open is node
@@ -170,6 +387,7 @@ def test_what_is_left_in_each_position():
 def test_a_fork_needs_a_proof_in_every_case():
     tree, proof = start(), Fork((2, 3))
     ways = [tile("11 12"), tile("11 21")]
+    assert tree.fork(tree.root, (1, 1)) is None
     for done, move in enumerate(ways):
         child = tree.root.child(move)
         assert tree.live(tree.root, (1, 1)) == ways[done:]

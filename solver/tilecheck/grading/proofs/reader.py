@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import prod
 from typing import Any
 
-from tilecheck.board.cells import partners
+from tilecheck.board.cells import Region, partners
 from tilecheck.board.tiles import DOMINOES
 from tilecheck.grading.language import statements as said
 from tilecheck.grading.language.sentences import Clause
@@ -36,6 +36,7 @@ from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Finding, Flaw
 from tilecheck.grading.proofs.mirrors import names_of
 from tilecheck.grading.proofs.neighbours import count_neighbours
+from tilecheck.grading.proofs.picks import groups_named
 from tilecheck.grading.proofs.tree import Tree
 from tilecheck.grading.proofs.values import value
 from tilecheck.grading.proofs.wording import is_constant
@@ -97,6 +98,7 @@ class _Reader:
         self.counting = counting = Counting(desk.accounts)
         self.ends = Conclusions(desk)
         self._absurd = False  # whether the last clause was said only to be denied
+        self._counted: Region = frozenset()  # coloured cells that were listed or counted
         self._judges: dict[type, Callable[[Any], Finding]] = {
             said.Remark: self._remark,
             said.Aside: self.ends.aside,
@@ -157,20 +159,27 @@ class _Reader:
         elif painting.is_a_fact(canvas, it):
             cells = painting.check_colour(canvas, it)
             accounts.note_holes(cells)
-            measure = accounts.words.measure(colour(it.value.args[0]))
-            is_counted = it.cells.op == "or" or cells & canvas.region in canvas.counted
-            if measure.total(canvas.region) == len(cells) and is_counted:
-                accounts.take_as_counted(measure)  # these are all that have the colour
+            self._count_the_colour(it, cells)
             return CORRECT
         if painting.paint(canvas, it, self.counting.settled):
             accounts.repainted()
         self.counting.settled = False
         self.desk.layers.add(_METHODS["mark" if it.value.args == ("marked",) else it.layer])
         if it.value.op == "name" and it.cells.op != "rest" and it.value.args != ("unmarked",):
-            measure = accounts.words.measure(colour(it.value.args[0]))
-            if _is_listed(it.cells) or canvas.painted in canvas.counted:
-                accounts.take_as_counted(measure)
+            self._count_the_colour(it, canvas.painted)
         return CORRECT
+
+    def _count_the_colour(self, it: said.Paint, cells: Region) -> None:
+        """A colour needs no count of its own once all its cells have been listed or counted."""
+        canvas = self.canvas
+        measure = self.accounts.words.measure(colour(*it.value.args))
+        if _is_listed(it.cells):
+            cells = canvas.cells(it.cells)  # without any that were marked before
+        elif cells not in canvas.counted:
+            return
+        self._counted |= cells
+        if not measure.total(canvas.region - self._counted):
+            self.accounts.take_as_counted(measure)
 
     def _look(self, it: said.Look) -> Finding:
         if it.about == "symmetric":
@@ -235,15 +244,26 @@ class _Reader:
             piece is not None and piece.side == "it" and not (it.drawn or directed or piece.each)
         )
         if vague and all(map(building.is_done, building.recent)):
-            return self.ends.conclusion(said.Conclusion("tileable"))
+            found = self.ends.conclusion(said.Conclusion("tileable"))
+            for pick in it.picks:
+                groups_named(pick, self.desk.question.tiles)
+            return found if it.count in (None, *self._numbers_of_tiles()) else UNREAD
         found = building.fill(it)
-        return self.ends.aside(said.Aside("tiling")) if vague else found
+        return self.ends.aside(said.Aside("tiling")) if vague and found == CORRECT else found
+
+    def _numbers_of_tiles(self) -> set[object]:
+        """Those that the board may be said to take, or a part that is in view."""
+        building = self.desk.building
+        size, *others = {tile.size for tile in self.desk.question.tiles}
+        if others:
+            return building.numbers()
+        return {len(part) / size for part in (self.canvas.region, *building.recent)}
 
     def _divide(self, it: said.Divide) -> Finding:
-        if not self.desk.builds and it.pieces and it.pieces[0].size:
-            self.canvas.block = it.pieces[0].size
+        if not self.desk.builds and it.pieces and (block := it.pieces[0].size):
+            self.canvas.block = block
             if self.desk.comes_next(said.Paint):
-                return self._divide_to_colour(it, it.pieces[0].size)
+                return self._divide_to_colour(it, block)
         return self.desk.building.divide(it)
 
     def _divide_to_colour(self, it: said.Divide, block: said.Size) -> Finding:

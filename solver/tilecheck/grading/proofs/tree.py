@@ -92,7 +92,7 @@ class Tree:
 
     def site(self, node: Node) -> Site:
         position = self.position(node)
-        if node is self.root:
+        if node is self.root:  # spares a copy of the board
             return Site(position.region, tuple(position.tiles))
         left = [replace(t, count=n) for t, n in zip(position.tiles, position.supply, strict=True)]
         return Site(frozenset(position.bare), tuple(left))
