@@ -8,10 +8,11 @@ from itertools import product
 import pytest
 
 from constructions import Judged, asked, check, rows_of
-from tilecheck.grading.for_all import pieces, placing, splitting
+from tilecheck.grading.for_all import arranging, placing, splitting
 from tilecheck.grading.for_all.examples import Example
+from tilecheck.grading.for_all.expressions import number
 from tilecheck.grading.for_all.pieces import Box, Layout, Piece
-from tilecheck.grading.for_all.statements import Place
+from tilecheck.grading.for_all.statements import Divide, Place, Subject
 from tilecheck.grading.proofs.findings import Beyond
 from tilecheck.kernel.for_all.families import COLUMN, ROW
 from tilecheck.kernel.for_all.terms import FALSE, TRUE, letter, term
@@ -37,6 +38,14 @@ PROOFS = """
   n     Split the board into n parts. | Give the size
   n     Split the board into n+1 parts. | Give the size
   n     Split the board into two parts. | Give the size
+  n     Split the board into (1-5) parts. | Give the size
+  n     Split the board into the first column and the second part. | Give each part
+  n     Split the board into 0 2x1 parts and a 2 x n part. | at least one
+  f     Split the board into n+(n-1)(n-2)(n-9) 2x1 blocks. | there are 3 such parts
+  f     Split the board into n+(n-1)(n-2)(n-3) 2x1 blocks. | there are 9 such parts
+  f     Split the board into the remaining 7 columns and the first column. | number of columns
+  c     Split off columns n-2 to n-3.
+  c!    Tile the first 2 rows with vertical tiles.
   n     Split the board into a left part and a 2x1 part. | Give each part
   n     Split the board into a 2x1 part and a right part. | Give each part
   n     Split off n 2x1 parts. | First split off
@@ -67,6 +76,11 @@ PROOFS = """
   ccc!  Split the board into the first column and the last n columns. Split each part into 2x1
         blocks. Tile them with vertical tiles.
   c     Split the board into 2 x (n+1) parts.
+  cc    Split off the first column. Column n+1 is a single tile.
+2 x n; for n = 3
+  c     Split the board into the first column and the remaining 2 columns.
+1 x (2n+20)
+  cc    Split off the first 22 columns. Split the right part into 1 x (n-1) parts.
 2 x (n-1)
   c     Split the board into two 1 x (n-1) parts.
 2 x 5n
@@ -94,18 +108,24 @@ PROOFS = """
 1 x (2n+1); without (1,1)
   cc!   Split the board into n 1x2 blocks. Each block is a single tile.
   c     Split the board into the first column and the remaining 2n columns.
+  c     Split off the first 3 columns.
+  cf    Split the board into 1x2 blocks. Each block has one cell removed. | lacks another number
+1 x 3; without (1,2)
+  c     Split the board into columns 1 to 2 and columns 2 to 3.
+1 x 2n; without (1,2); for n = 3
+  c     Split the board into 1x3 blocks.
 1 x (2n+1); without (1,2n+1)
   cc!   Split the board into n 1x2 blocks. Each block is a single tile.
 (2n+1) x 1; without (1,1)
   cc!   Split the board into n 2x1 blocks. Each block is a single tile.
 (2n+1) x 1; without (2n+1,1)
   cc!   Split the board into n 2x1 blocks. Each block is a single tile.
-2 x 2n; without (1,1)
+2 x n; without (1,1); for n is even
   f     Split the board into 2x2 blocks. | a block lies on a cell that is missing
   n     Tile each column with vertical tiles. | First split off each column
-  c     Split the board into two 1 x 2n parts.
-  f     Split the board into 1 x 2n parts with one cell removed. | lacks another number
-  c     Split the board into two 1 x 2n parts and the rest.
+  c     Split the board into two 1 x n parts.
+  f     Split the board into 1 x n parts with one cell removed. | lacks another number
+  c     Split the board into two 1 x n parts and the rest.
 2 x (n+2); without (1,3)
   f     Split the board into two 2x1 parts and a 2 x n part with two cells removed. | lacks
   c     Split the board into two 2x1 parts and a 2 x n part with one cell removed.
@@ -115,7 +135,7 @@ PROOFS = """
 # The limit on parts that have only a size.
 1 x 7
   c     Split off six 1x1 parts.
-  n     Split off seven 1x1 parts. | at most 6
+  n     Split the board into six 1x1 parts and column 7. | at most 6
   c     Split the board into column 1, column 2, column 3, column 4, column 5, column 6, column 7.
 # Placed tiles.
 2 x n
@@ -133,8 +153,13 @@ PROOFS = """
 n x 2
   f     Place a tile on (1,1), (n,2). | At n = 2 (the 2x2 board), these cells are not
 2 x (n+2)
+  ccc   Split off the first 2 columns. Split the right part into 2x1 blocks. It is a single tile.
+  ccc!  Place a tile on (1,2), (2,2). Split off the first 2 columns. Tile each part with vertical
+        tiles.
   ccc!  Split off the first column. Place a tile on (1,1), (1,2) and a tile on (2,2), (2,1).
         Tile the rest with vertical tiles.
+1 x 1; tiles I1
+  c     Place a tile on (1,1).
 2 x 3; tiles L3
   cc!   Place a tile on (2,1), (1,1), (1,2). The rest is a single tile.
 """
@@ -188,9 +213,15 @@ def boxes(problem, text):
             [(0, 0, 1, 2), (0, 2, 2, 1), (1, 0, 1, 2)],
         ),
         (
-            "1 x 4; without (1,1)",
-            "into a 1x1 part and a right 1x2 part",
-            [(0, 0, 1, 4)],  # no part starts one cell in, so this is refused
+            "10000 x (n+20000)",
+            "into a 10000 x 20000 part and a 10000 x n part",
+            [(0, 0, 10000, 20000), (0, 20000, 10000, 20)],
+        ),
+        ("2 x (n+2); without (1,1), (2,n); for n = 1", "into 2x1 blocks", [(0, 0, 2, 1)]),
+        (
+            "2 x (n+2)",
+            "off the first 2 columns. Split the first column into 1x1 blocks",
+            [(0, 2, 2, 20), (0, 1, 2, 1), (0, 0, 1, 1)],
         ),
         ("1 x 3; without (1,1)", "into two 1x1 parts", [(0, 0, 1, 1)]),
         ("1 x 3; without (1,2)", "into a 1x1 part and a 1x1 part", [(0, 0, 1, 1), (0, 2, 1, 1)]),
@@ -240,6 +271,8 @@ def block(rows, columns):
         ("2 x (2n+2); without (1,2)", "Split the board into 2x2 blocks.", {(1, 2)}, set()),
         ("1 x (2n+1)", "Split the board into 1 x n parts.", {(1, 3)}, set()),
         ("1 x (9n+1)", "Split the board into 1 x n parts.", block([1], range(5, 11)), set()),
+        ("1 x 4", "Split the board into a 1x1 part and a 1x2 part.", {(1, 4)}, set()),
+        ("1 x 2", "Split the board into a 1x1 part and a 1x2 part.", {(1, 1)}, set()),
         ("1 x n", "Split the board into 1 x 3n parts.", {(1, 2), (1, 3)}, set()),
         ("1 x 2; without (1,2)", "Place a tile on (1,1), (1,2).", {(1, 2)}, {(1, 1)}),
         ("2 x 2", "Place a tile on (1,1), (2,2).", {(1, 1), (2, 2)}, set()),
@@ -278,6 +311,22 @@ def test_the_limits(monkeypatch):
         Judged("2 x 2", "Place a tile on (1,1), (2,1). Place a tile on (1,2), (2,2).")
 
 
+def test_a_search_for_places_that_gives_up_goes_to_review(monkeypatch):
+    monkeypatch.setattr(arranging, "_MOST_TRIES", 4)
+    assert Judged("1 x 3", "Split off a 1x1 part.").verdicts == "c"
+    assert Judged("1 x 3", "Split the board into a 1x1 part and a 1x2 part.").verdicts == "n"
+    monkeypatch.setattr(arranging, "_MOST_TRIES", 5)
+    assert Judged("1 x 3", "Split the board into a 1x1 part and a 1x2 part.").verdicts == "c"
+
+
+def test_any_step_holds_in_a_case_that_has_no_board():
+    thread = Judged("2 x n", "").thread.within(FALSE)
+    one, three = number(1), number(3)
+    placing.place_all(thread, Place((((one, one), (three, three)),)))
+    splitting.divide(thread, Divide(Subject("board"), (Subject(size=(three, three)),), True))
+    assert (thread.layout.laid, thread.layout.untiled()) == ([], [1, 2])
+
+
 def test_a_layout_is_begun_by_a_tiling_or_a_split():
     assert not Judged("2 x n", "Let k = n.").layout.is_begun
     assert Judged("2 x n", "Tile the board with vertical tiles.").layout.is_begun
@@ -299,13 +348,15 @@ def test_a_copy_of_a_layout_is_its_own():
         ("5 x 6; without (1,1)", COLUMN <= 2, (0, 0, 5, 2)),
         ("5 x 6", COLUMN <= 2, (0, 0, 5, 6)),  # only missing cells are a reason to trim
         ("5 x 6; without (1,1)", FALSE, (0, 0, 5, 6)),
-        ("1 x 20; without (1,1)", COLUMN <= 2, (0, 1, 1, 20 - pieces._MOST_TRIMMED)),
+        ("1 x 20; without (1,1)", COLUMN <= 2, (0, 1, 1, 8)),  # by at most 12 lines
+        ("20 x 1; without (1,1)", ROW >= 19, (12, 0, 8, 1)),
+        ("1 x 6; without (1,1)", letter("n") >= COLUMN, (0, 1, 1, 3)),
     ],
 )
 def test_a_box_is_trimmed(problem, part, expected):
     layout = Layout.of(asked(problem)[1].family)
     layout.add(Piece(0, part, layout.pieces[0].box))
-    assert layout.tight(1, TRUE) == Box(*map(term, expected))
+    assert layout.tight(1, letter("n") <= 4) == Box(*map(term, expected))
 
 
 def test_a_box_has_a_size_only_if_both_sides_agree():

@@ -6,9 +6,8 @@ wrong guess can cost a student marks but never earn any.
 
 import math
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import combinations, product, starmap
 
-from tilecheck.board.cells import Cell
 from tilecheck.grading.for_all.choosing import box_in
 from tilecheck.grading.for_all.examples import Example, typical
 from tilecheck.grading.for_all.pieces import Box
@@ -19,7 +18,6 @@ from tilecheck.kernel.for_all.terms import Term, term
 
 MAX_PARTS = 6
 _MOST_TRIES = 3_000
-_LONGEST = 100  # squares along a side of a part that are looked at
 
 
 def one_by_one(thread: Thread, parts: Sequence[Subject]) -> list[Subject]:
@@ -41,31 +39,39 @@ def arranged(thread: Thread, number: int, parts: Sequence[Subject], rest: bool) 
     if not any(part.size for part in parts):
         return [box_in(thread, whole, part) for part in parts]
     example = typical(layout.family, thread.facts) or Example(layout.family, {})
-    room = _squares(example, whole)
-    wanted = set() if rest or not example.is_small else set(example.cells_in(layout.region(number)))
+    room = _spans(example, whole)
+    wanted = () if rest or not example.is_small else example.cells_in(layout.region(number))
     best: list[Box] = []
-    fewest = math.inf
-    todo: list[tuple[list[Box], set[Cell], int]] = [([], set(), 0)]
+    fewest, todo = math.inf, [best]
     for _ in range(_MOST_TRIES):
         if not todo or not fewest:
-            break
-        boxes, covered, faults = todo.pop()
-        if len(boxes) == len(parts) and faults + len(wanted - covered) < fewest:
-            best, fewest = boxes, faults + len(wanted - covered)
-        elif len(boxes) < len(parts) and faults < fewest:
-            for box in reversed(list(_places(thread, whole, boxes, parts[len(boxes)]))):
-                under = _squares(example, box)
-                more = len(under & covered) + len(under - room)
-                todo.append(([*boxes, box], covered | under, faults + more))
-    return best
+            return best
+        boxes = todo.pop()
+        spans = [_spans(example, box) for box in boxes]
+        faults = sum(_shared(each, each) - _shared(each, room) for each in spans)
+        faults += sum(starmap(_shared, combinations(spans, 2)))
+        if faults >= fewest:
+            continue
+        if len(boxes) < len(parts):
+            places = _places(thread, whole, boxes, parts[len(boxes)])
+            todo += reversed([[*boxes, box] for box in places])
+            continue
+        faults += sum(not any(r in ys and c in xs for ys, xs in spans) for r, c in wanted)
+        if faults < fewest:
+            best, fewest = boxes, faults
+    raise Flaw("not understood", "No way was found to fit these. Give their rows and columns.")
 
 
-def _squares(example: Example, box: Box) -> set[Cell]:
+def _spans(example: Example, box: Box) -> tuple[range, range]:
+    """Its rows and its columns."""
     above, left, rows, columns = map(example.number, box)
-    return {
-        (above + row + 1, left + column + 1)
-        for row, column in product(range(min(rows, _LONGEST)), range(min(columns, _LONGEST)))
-    }
+    return range(above + 1, above + rows + 1), range(left + 1, left + columns + 1)
+
+
+def _shared(one: Sequence[range], other: Sequence[range]) -> int:
+    """The number of squares that are in both."""
+    pairs = zip(one, other, strict=True)
+    return math.prod(max(min(a.stop, b.stop) - max(a.start, b.start), 0) for a, b in pairs)
 
 
 def _places(thread: Thread, whole: Box, others: Sequence[Box], part: Subject) -> Iterator[Box]:

@@ -15,7 +15,7 @@ from tilecheck.grading.for_all.statements import Subject
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Beyond, Flaw
 from tilecheck.kernel.for_all.families import COLUMN, ROW, Place
-from tilecheck.kernel.for_all.terms import TRUE, Formula, Term, some_of, term
+from tilecheck.kernel.for_all.terms import TRUE, Formula, Term, all_of, some_of, term
 
 MAX_PIECES = 100
 _MOST_ACROSS = 4  # equal parts in a row, in the picture of a split that fails
@@ -100,7 +100,7 @@ def _size_of_each(thread: Thread, whole: Box, part: Subject) -> Place:
             len(set(axis)) for axis in zip(*sum(thread.work.drawings[-1], ()), strict=True)
         )
         return term(rows), term(columns)
-    across = math.isqrt(max(count.constant, 0))
+    across = math.isqrt(abs(count.constant))
     if count.parts or across**2 != count.constant or not across:
         raise Flaw("not understood", "Give the size of the parts.")
     return whole.rows // across, whole.columns // across
@@ -182,7 +182,7 @@ def blocks(thread: Thread, number: int, size: Place, count: Expr | None = None) 
 def _grid(thread: Thread, number: int, box: Box, size: Place, fits: Sequence[bool]) -> list[int]:
     """How many parts lie down and across. If none is right, the likeliest, to draw the fault."""
     family, facts = thread.layout.family, thread.facts
-    example = typical(family, facts & (size[0] > 0) & (size[1] > 0)) or Example(family, {})
+    example = typical(family, facts & all_of(side > 0 for side in size)) or Example(family, {})
     pairs = list(zip(box[2:], size, strict=True))
     grid = [max(round(example.number(a) / max(example.number(b), 1)), 1) for a, b in pairs]
     exact = [implies(facts, a.equals(b * n)) for (a, b), n in zip(pairs, grid, strict=True)]
