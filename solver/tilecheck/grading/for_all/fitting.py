@@ -25,38 +25,35 @@ def fits(
 ) -> Iterator[tuple[rules.Moved, Values]]:
     """The moves and the letters that give the family's rectangle this box. The kernel tells which
     of them also has the right holes. Each move's proof is still to be filled in."""
-    free = [
-        hole
-        for hole in family.holes
-        if any(len(str(atom)) > 1 and isinstance(atom, str) for atom in hole[0].atoms())
-    ]
+    names = [name for name in family.letters if len(name) > 1]  # each free hole's row and column
+    free = len(names) // 2
     inside = [cell for cell in missing if can_be(facts & has(box.region, cell))]
     inside.sort(key=lambda cell: not implies(facts, has(box.region, cell)))
     corner = (box.above + 1, box.left + 1)
-    inside = inside[:_MOST_MISSING] + [corner] * (len(free) - len(inside))
+    inside = inside[:_MOST_MISSING] + [corner] * (free - len(inside))
     for swap in (False, True):
         values = _sizes(family, facts, box[:1:-1] if swap else box[2:])
-        for down, right in product((1, -1), repeat=2) if values is not None else ():
+        if values is None:
+            continue
+        for down, right in product((1, -1), repeat=2):
             offset = (
-                box.above + (box.rows + 1) * (down < 0),
-                box.left + (box.columns + 1) * (right < 0),
+                box.above if down == 1 else box.above + box.rows + 1,
+                box.left if right == 1 else box.left + box.columns + 1,
             )
-            for holes in permutations(inside, len(free)):
-                found = dict(values or {})
-                for hole, (row, column) in zip(free, holes, strict=True):
-                    back = [(row - offset[0]) * down, (column - offset[1]) * right]
-                    found |= zip(
-                        (str(side.parts[0][0]) for side in hole),
-                        back[:: -1 if swap else 1],
-                        strict=True,
-                    )
+            for holes in permutations(inside, free):
+                back = [
+                    ((row - offset[0]) * down, (column - offset[1]) * right)
+                    for row, column in holes
+                ]
+                sides = [side for cell in back for side in (cell[::-1] if swap else cell)]
+                found = values | dict(zip(names, sides, strict=True))
                 yield rules.Moved(swap, down, right, offset, _NOTHING), found
 
 
 def _sizes(family: Family, facts: Formula, sides: Sequence[Term]) -> Values | None:
     pairs = list(zip((family.rows, family.columns), sides, strict=True))
     values: Values = {}
-    for own, side in pairs * 2:
+    for own, side in (*pairs, pairs[0]):  # the columns may settle a letter of the rows
         unknown = [
             (atom, n) for atom, n in own.parts if getattr(atom, "letter", atom) not in values
         ]
