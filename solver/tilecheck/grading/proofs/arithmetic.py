@@ -1,11 +1,12 @@
 """Judge remarks about plain numbers, such as "30 is not 32" and "25 is odd"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import combinations
 
-from tilecheck.grading.language.terms import COLUMN, Number, Term, has, parts_of
+from tilecheck.grading.language.terms import COLUMN, Number, Term, conjuncts, has, parts_of
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.claims import TILES, equals, total_of
+from tilecheck.grading.proofs.claims import TILES, Claim, claim_of, equals, total_of
 from tilecheck.grading.proofs.clashes import clash
 from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
@@ -22,7 +23,7 @@ class Arithmetic:
     def __init__(self, question: Question) -> None:
         board, tiles = question.board, question.tiles
         given = [0, 1, 2, board.rows, board.columns, board.area]
-        given += [n for tile in tiles for n in (tile.size, tile.count or 0)]
+        given += [n for tile in tiles for n in (tile.size, tile.count) if n]
         self.known: dict[Number, None] = dict.fromkeys(given)
         self.latest: list[Number] = []
         self.modulus = 2
@@ -38,7 +39,7 @@ class Arithmetic:
     def check(self, remark: Term, ledgers: Sequence[Ledger], alone: bool) -> Finding:
         if not value(remark):
             raise Flaw("false", "The arithmetic here is wrong.", "miscount")
-        if remark.op == "compare" and remark.args[0] == "=" and not has(remark, "mod"):
+        if remark.args[:1] == ("=",) and not has(remark, "mod"):
             self.learn(remark)
             return CORRECT
         for part in parts_of(remark):
@@ -59,7 +60,11 @@ class Arithmetic:
         totals = {abs(p.claim.total) for p in ledgers[0].premises if p.source != "given"}
         area = len(ledgers[0].site.region)
         sides = set(_subjects(absurdity))
-        return bool(sides) and totals | {0} >= sides and (sides != {area} or len(totals) < 3)
+        if not sides or sides - totals - {0} or (sides == {area} and len(totals) > 2):
+            return False
+        if all(value(part) or _is_reached(part, ledgers[0]) for part in conjuncts(absurdity)):
+            return True
+        raise Flaw("not understood", "It is not clear how the totals lead to this. Say how.")
 
     def _is_known(self, number: Number, ledger: Ledger) -> bool:
         """It may also be the difference between two of the board's counts."""
@@ -72,18 +77,11 @@ class Arithmetic:
             found = self.check(said.args[0], ledgers, alone=True)
             numbers = {p.args[0] for p in parts_of(said) if p.op == "number"} - {0, 1, 2}
             ledger.remarks.update((number, 2) for number in numbers)
-            ledger.summed |= any(p.claim.total in numbers for p in ledger.premises)
+            counted = any(p.claim.total in numbers for p in ledger.premises)
+            ledger.summed |= counted and _is_telling(said, ledger)
             return found
         if said.op == "unsolvable":
-            ledger.summed |= any(
-                p.source == "derived" and p.claim.form[0][0] != TILES for p in ledger.premises
-            )
-            for sound in (True, False):
-                if clash(ledger, sound) == "clash":
-                    return resting_on(sound)
-            raise Flaw(
-                "unjustified", "No remainder or sign rules out a solution of these equations."
-            )
+            return _unsolvable(ledger)
         self.latest = [n for n in said.args if type(n) is int]
         self.known |= dict.fromkeys(self.latest)
         if said.op == "lengths":
@@ -96,6 +94,8 @@ class Arithmetic:
                     "false", f"The lengths are {', '.join(map(str, real[:20]))}.", "miscount"
                 )
             return CORRECT
+        if not canvas.palette():
+            raise Flaw("unjustified", "No cell has been coloured or marked yet. Say how first.")
         measures = [Measure(((1, cells),)) for cells in canvas.palette().values()]
         real = [measure.total(ledger.site.region) for measure in measures]
         if sorted(real) != sorted(self.latest):
@@ -104,6 +104,52 @@ class Arithmetic:
         for measure, count in zip(measures, real, strict=True):
             ledger.add(equals(total_of(measure), count), "board")
         return CORRECT
+
+
+def _is_reached(absurdity: Term, ledger: Ledger) -> bool:
+    """Whether it follows once one of its numbers is put back to what that number counts."""
+    plain = claim_of(absurdity)
+    return plain is not None and any(
+        ledger.follows(
+            plain._replace(
+                form=tuple((leaf, sign * factor) for leaf, factor in claim.form),
+                total=plain.total + sign * claim.total,
+            ),
+            sound=False,
+        )
+        for claim, _, _ in ledger.premises
+        if abs(claim.total) in _subjects(absurdity)
+        for sign in (1, -1)
+    )
+
+
+def _covered(*claims: Claim) -> set[Measure]:
+    return {leaf.args[1] for claim in claims for leaf, _ in claim.form} - {None}
+
+
+def _is_telling(remark: Term, ledger: Ledger) -> bool:
+    """A sum with the same remainder as every total of cells shows nothing, unless it is a part."""
+    added, _, modulus = next(part.args for part in parts_of(remark) if part.op == "congruent")
+    totals = [p.claim.total for p in ledger.premises if _covered(p.claim)]
+    is_part = len(ledger.site.tiles) > 1
+    return is_part or any((total - value(added)) % value(modulus) for total in totals)
+
+
+def _unsolvable(ledger: Ledger) -> Finding:
+    """Equations in numbers of tiles must clash among themselves, and not only with the board."""
+    derived = [p.claim for p in ledger.premises if p.source == "derived"]
+    summed = any(claim.form[0][0] != TILES for claim in derived)
+    basis = ledger.premises
+    if any(leaf.args[1] is None for claim in derived for leaf, _ in claim.form):
+        basis = [p for p in basis if _covered(p.claim) <= _covered(*derived)]
+    whole = replace(ledger, summed=ledger.summed or summed)
+    for sound in (True, False):
+        if clash(replace(whole, premises=basis), sound) == "clash":
+            ledger.summed = whole.summed
+            return resting_on(sound)
+    if clash(whole, False) == "clash":
+        raise Flaw("not understood", "It is not clear which equations are meant. State them all.")
+    raise Flaw("unjustified", "No remainder or sign rules out a solution of these equations.")
 
 
 def _subjects(remark: Term) -> list[Number]:

@@ -3,14 +3,14 @@
 from tilecheck.board.cells import Region, neighbours, spell
 from tilecheck.board.tiles import Tile
 from tilecheck.grading.language.statements import Look
-from tilecheck.grading.language.terms import term
+from tilecheck.grading.language.terms import EVERY, THESE, Term
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.findings import Flaw
 
 
 def look(canvas: Canvas, said: Look, tiles: tuple[Tile, ...]) -> Region:
     """Check the fact, and return the cells that it is about."""
-    cells = frozenset() if said.cells is None else canvas.cells(said.cells)
+    cells = frozenset() if said.cells is None else _meant(canvas, said.cells)
     fault = _LOOKS[said.about](canvas, said, cells, tiles)
     if fault:
         raise Flaw(
@@ -21,10 +21,31 @@ def look(canvas: Canvas, said: Look, tiles: tuple[Tile, ...]) -> Region:
     return cells
 
 
-def _colours_of(canvas: Canvas, cells: Region) -> int:
+def _meant(canvas: Canvas, which: Term) -> Region:
+    """ "Them" is the cells that were coloured last, or if none were, those spoken of last."""
+    return canvas.cells(THESE if which.op == "painted" and not canvas.painted else which)
+
+
+def _classes(canvas: Canvas) -> list[Region]:
+    """The cells of each colour. Those of the board that were given no weight are alike too."""
     if not canvas.palette():
         canvas.coloured("black")  # which says that there is no colouring
-    return sum(not cells.isdisjoint(some) for some in canvas.palette().values())
+    classes = canvas.palette().values()
+    return [*classes, canvas.region.difference(*classes)]
+
+
+def _compared(canvas: Canvas, cells: Region) -> list[int]:
+    """Their colours. One cell alone is compared with those that were spoken of last."""
+    classes, before = _classes(canvas), (canvas.these or frozenset()) - cells
+    if blank := cells.difference(*classes):
+        raise Flaw("unjustified", f"{spell(min(blank))} has not been given a colour.")
+    colours = [n for n, some in enumerate(classes) for _ in cells & some]
+    if len(cells) > 1:
+        return colours
+    others = [n for n, some in enumerate(classes) if before & some]
+    if not cells or len(others) != 1:
+        raise Flaw("not understood", "It is not clear which cells are compared.")
+    return colours + others
 
 
 def _size(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
@@ -37,16 +58,17 @@ def _one_of_each(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, .
 
 
 def _same(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
-    return "" if _colours_of(canvas, cells) == 1 else "These cells are not all of one colour."
+    colours = _compared(canvas, cells)
+    return "" if len(set(colours)) == 1 else "These cells are not all of one colour."
 
 
 def _different(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
-    return "" if _colours_of(canvas, cells) == len(cells) else "Two of these have the same colour."
+    colours = _compared(canvas, cells)
+    return "" if len(set(colours)) == len(colours) else "Two of these have the same colour."
 
 
 def _alternate(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
-    _colours_of(canvas, canvas.region)
-    pairs = [_touching(some & canvas.region) for some in canvas.palette().values()]
+    pairs = [_touching(some & canvas.region) for some in _classes(canvas)]
     return next((f"{pair} are adjacent and have the same colour." for pair in pairs if pair), "")
 
 
@@ -56,14 +78,14 @@ def _touching(cells: Region) -> str:
 
 
 def _within(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
-    outside = sorted(cells - canvas.cells(said.other or term("every")))
+    outside = sorted(cells - _meant(canvas, said.other or EVERY))
     return f"{spell(outside[0])} is not one of those cells." if outside else ""
 
 
 def _apart(canvas: Canvas, said: Look, cells: Region, tiles: tuple[Tile, ...]) -> str:
     if said.other is None:
         return (pair := _touching(cells)) and f"{pair} are adjacent."
-    inside = sorted(cells & canvas.cells(said.other))
+    inside = sorted(cells & _meant(canvas, said.other))
     return f"{spell(inside[0])} is one of those cells." if inside else ""
 
 
