@@ -45,8 +45,11 @@ def claim_of(condition: Term, denied: bool = False) -> Claim | None:
     if op == "not":
         return claim_of(args[0], not denied)
     if op == "compare" and args[0] in "=≠" and args[1].op == "mod":
-        same = term("congruent", args[1].args[0], args[2], args[1].args[1])
-        return claim_of(same, denied != (args[0] == "≠"))
+        left, divisor = args[1].args
+        if not 0 <= value(args[2]) < value(divisor):
+            message = f"A remainder here is a number from 0 to {value(divisor) - 1}."
+            raise Flaw("not understood", message)
+        return claim_of(term("congruent", left, args[2], divisor), denied != (args[0] == "≠"))
     if op == "integer":
         return claim_of(term("congruent", args[0], number(0), number(1)), denied)
     if op == "congruent":

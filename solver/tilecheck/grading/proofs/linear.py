@@ -81,7 +81,7 @@ def clash_in_remainder(rows: tuple[Row, ...]) -> Multipliers | None:
     """
     used = [i for i, row in enumerate(rows) if not row.at_least]
     columns = list(dict.fromkeys(zip(*[rows[i].coefficients for i in used], strict=True)))
-    columns += [tuple(rows[i].modulus * (j == i) for j in used) for i in used if rows[i].modulus]
+    columns += [tuple(rows[i].modulus * (j == i) for j in used) for i in used]
     basis = _echelon(columns)
     left = [rows[i].total for i in used]
     for r in range(len(used)):

@@ -109,14 +109,14 @@ def weights_from(site: Site, measures: tuple[Measure, ...]) -> Weights | None:
     """A certificate that uses only these measures, the area, and the counts of the tiles."""
     measures = (*measures, Measure(((1, site.region),)))
     sorts = list(real_sorts(site, measures))
-    counted = [kind for kind, tile in enumerate(site.tiles) if tile.count is not None]
+    counted = {kind: tile.count for kind, tile in enumerate(site.tiles) if tile.count is not None}
     rows = [
         Row(tuple([sort.values[i] for sort in sorts]), measure.total(site.region))
         for i, measure in enumerate(measures)
     ]
     rows += [
-        Row(tuple([int(sort.group[0] == kind) for sort in sorts]), site.tiles[kind].count or 0)
-        for kind in counted
+        Row(tuple([int(sort.group[0] == kind) for sort in sorts]), count)
+        for kind, count in counted.items()
     ]
     by_size = clash_in_size(tuple(rows))
     multipliers = by_size or clash_in_remainder(tuple(rows))
