@@ -3,8 +3,6 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
-from itertools import permutations
-
 import pytest
 
 import marked_proofs
@@ -70,6 +68,8 @@ def test_the_verdict_on_each_line(proof):
     [
         ("aabb/ccdd", [Piece((1, 2))]),
         ("abc/abc", [Piece((1, 2))]),
+        ("abc", [Piece((1, 1))]),
+        ("a/a/a", [Piece((3, 1))]),
         ("aaa/aaa", [Piece((2, 3))]),
         ("aaa/aaa", [Piece((2, 3), side="top")]),
         ("aabb/a.bb", [Piece((2, 2))]),
@@ -104,8 +104,20 @@ def test_the_halves_of_a_part_lie_within_it():
 
 
 def test_a_block_in_general_has_none_of_the_boards_holes():
-    found = parts.cut(canvas_for("#.#/###"), cells("##/##"), [Piece((1, 2))])
-    assert found == pieces("aa/bb")
+    for picture, size in ("aa/bb", (1, 2)), ("aa/aa", (2, 2)):
+        assert parts.cut(canvas_for("#.#/###"), cells(picture), [Piece(size)]) == pieces(picture)
+
+
+@pytest.mark.parametrize(
+    ("picture", "described", "words"),
+    [
+        ("###/###", [Piece((3, 3))], "larger than the board"),
+        ("##/##", [Piece((1, 2), side="top")], "not lie at the top"),
+        ("#/#/#/#/#", [Piece(each="row", step=2), row(2)], "groups of 2"),
+    ],
+)
+def test_parts_that_are_not_as_described(picture, described, words):
+    assert words in failure(parts.cut, canvas_for(picture), cells(picture), described).message
 
 
 def test_the_picture_of_parts_that_do_not_fit():
@@ -136,6 +148,7 @@ def test_the_picture_of_cells_that_are_left_out():
         ("aa/bb", "left", ""),
         ("aa/aa", "top", ""),
         ("ab/cd", "top", "ab"),
+        ("ab/cd", "bottom", "cd"),
         ("aa/bc", "left", "b"),
         ("ab/bb", "bottom", "b"),
         ("ab/ab/cb", "right", "b"),
@@ -172,6 +185,9 @@ def fill(picture, names, picks=(), lemmas=(), board="######/######/######/######
         ("ab/ab", "domino", [UPRIGHT], ["aa/bb"]),
         ("aa/aa", "domino,O4", [], ["aaa", "aa/aa", "aa/bb"]),
         ("aa/aa", "domino,O4", [Pick(cells=4)], ["aa/bb"]),
+        ("aab/ccb", "domino", [], ["aab/ccb", "aa"]),
+        ("aab/ccb", "domino", [], ["aa", "aab/ccb"]),
+        ("aaa/bb.", "domino,1x3", [], []),
         ("aabb.cc", "domino", [], []),
         ("a/a/b/b/c/c", "domino", [], []),
         ("abcd/abcd", "domino", [ANY], []),
@@ -195,6 +211,7 @@ def test_how_a_part_is_tiled(picture, names, picks, lemmas):
         ("#/#/#", "L3", [], "false"),
         ("###/.#.", "domino", [], "false"),
         ("###/##.", "domino", [], "false"),
+        ("#.##", "domino", [], "false"),
         (".#/##/.#", "domino", [], "false"),
         ("###/###/###", "O4", [], "false"),
         ("####/####/####", "O4,O4", [], "false"),
@@ -206,6 +223,8 @@ def test_how_a_part_is_tiled(picture, names, picks, lemmas):
         ("#######", "domino,I3", [FLAT], "unjustified"),
         ("###/#.#/###", "domino", [FLAT, UPRIGHT], "unjustified"),
         ("####/###.", "domino,I3", [], "unjustified"),
+        ("#######", "I3,domino", [], "unjustified"),
+        ("#####.##", "I3,domino", [], "unjustified"),
     ],
 )
 def test_a_part_that_is_not_tiled(picture, names, picks, verdict):
@@ -221,6 +240,11 @@ def test_the_picture_of_a_block_that_sticks_out_of_the_board():
 
 def test_the_whole_board_is_not_drawn_turned():
     assert failure(fill, "###/###", "domino", [], ["aa/bb/cc"], "###/###").verdict == "unjustified"
+
+
+def test_any_other_block_may_be_drawn_turned():
+    for board in "####/####", "##/##":
+        assert fill("###/###", "domino", [], ["aa/bb/cc"], board) == laid("abc/abc")
 
 
 def test_the_work_is_charged_for():
@@ -271,23 +295,37 @@ def test_a_drawing_counts_from_one_and_has_holes():
     assert list(drawing(".a/ba").tiles) == laid(".a/ba")
 
 
-def test_the_picture_of_a_piece_that_is_no_tile():
-    (sketch,) = failure(drawings.check_shapes, drawing("aa/b."), tiles_of("domino")).sketches
-    assert [*sketch.laid, *sketch.shown] == laid("aa/b.")
+@pytest.mark.parametrize(("picture", "bad"), [("abb/.cc", 0), ("aab/cc.", 1), ("aa./bbc", 2)])
+def test_the_picture_of_a_piece_that_is_no_tile(picture, bad):
+    (sketch,) = failure(drawings.check_shapes, drawing(picture), tiles_of("domino")).sketches
+    tiles = laid(picture)
+    assert sketch.shown == (tiles.pop(bad),)
+    assert list(sketch.laid) == tiles
 
 
-@pytest.mark.parametrize("order", ["".join(each) for each in permutations("abc")])
-def test_a_ranking_rises_to_the_north_and_the_east(order):
-    text = ", ".join(f"{letter}={10 * rank}" for rank, letter in enumerate(order))
-    if order == "cab":
-        return drawings.check_ranks(text, drawing("aab/ccb"))
-    finding = failure(drawings.check_ranks, text, drawing("aab/ccb"))
+def ranks(order):
+    return ", ".join(f"{letter}={10 * rank}" for rank, letter in enumerate(order))
+
+
+def test_a_ranking_rises_to_the_north_and_the_east():
+    assert drawings.check_ranks(ranks("cab"), drawing("aab/ccb")) is None
+
+
+@pytest.mark.parametrize("order", ["abc", "acb", "bac", "bca", "cba"])
+def test_two_tiles_in_the_wrong_order(order):
+    finding = failure(drawings.check_ranks, ranks(order), drawing("aab/ccb"))
     tiles = dict(zip(laid("aab/ccb"), "abc", strict=True))
     (sketch,) = finding.sketches
     one, other = map(tiles.get, sketch.shown)
-    assert one + other in ("ca", "ab", "cb") and order.index(one) > order.index(other)
+    assert one + other in ("ca", "ab", "cb")
+    assert order.index(one) > order.index(other)
     assert finding.message.startswith(f'Tile "{one}" lies south or west of "{other}"')
     assert sorted(sketch.laid + sketch.shown) == list(tiles)
+
+
+def test_the_other_tiles_are_in_the_picture_of_a_wrong_order():
+    (sketch,) = failure(drawings.check_ranks, ranks("acb"), drawing("abc/abc")).sketches
+    assert list(sketch.laid) == laid("a/a")
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from tilecheck.grading.proofs.ways import kind_of
 from tilecheck.kernel import Tiling
 from tilecheck.kernel.ranking import check_ranking
 
+_TURNS = tuple(product((False, True), (1, -1), (1, -1)))  # the first changes nothing
+
 
 def read_grid(grid: Grid) -> Drawing:
     rows = enumerate(grid.rows, 1)
@@ -45,7 +47,7 @@ def carried(
     cells, target = cells_of(placements), sorted(part)
     if len(cells) != len(part) or not part:
         return None
-    for swap, down, right in list(product((False, True), (1, -1), (1, -1)))[: 8 if turns else 1]:
+    for swap, down, right in _TURNS if turns else _TURNS[:1]:
         images: dict[Cell, Cell] = {(c[swap] * down, c[not swap] * right): c for c in cells}
         if shape_of(images) == shape_of(target):
             to = {images[image]: cell for image, cell in zip(sorted(images), target, strict=True)}
