@@ -9,7 +9,8 @@ import pytest
 
 import marked_proofs
 from sample_proofs import mark, question
-from tilecheck.grading.language.statements import Divide, Fill, Grid, Pick, Piece, Subject
+from tilecheck.grading.language.statements import Divide, Fill, Grid, Lay, Pick, Piece, Subject, Way
+from tilecheck.grading.language.terms import term
 from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.desk import Desk
 from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Flaw
@@ -19,6 +20,7 @@ PROOFS = marked_proofs.load("building_proofs.txt")
 FLAT = (Pick(direction="horizontal"),)
 TOP, BOTTOM = block((1, 1), (1, 4)), block((2, 1), (1, 4))
 LEFT, RIGHT = block((1, 1), (2, 2)), block((1, 3), (2, 2))
+SPLIT = [TOP, BOTTOM & LEFT, BOTTOM & RIGHT]
 
 
 @pytest.mark.parametrize("proof", PROOFS, ids=range(len(PROOFS)))
@@ -106,6 +108,11 @@ def test_the_kernel_has_the_last_word():
     [
         (None, {}, [TOP | BOTTOM]),
         (Piece(side="rest"), {"parts": [TOP, BOTTOM]}, [TOP, BOTTOM]),
+        (Piece(side="rest"), {"parts": [BOTTOM, TOP], "top": [TOP, BOTTOM]}, [BOTTOM, TOP]),
+        (Piece(side="rest"), {"parts": SPLIT, "top": [TOP, BOTTOM]}, SPLIT),
+        (Piece(side="rest"), {"parts": SPLIT[::-1], "top": [TOP, BOTTOM]}, SPLIT[::-1]),
+        (Piece(side="rest"), {"parts": SPLIT, "top": SPLIT}, [BOTTOM & RIGHT]),
+        (Piece(side="top", size=(1, 4)), {"parts": [TOP], "top": [LEFT, RIGHT]}, []),
         (Piece(side="top"), {"top": [TOP, BOTTOM]}, [TOP]),
         (
             Piece(side="rest", size=(1, 4)),
@@ -129,6 +136,14 @@ def test_the_kernel_has_the_last_word():
 )
 def test_which_parts_are_meant(piece, state, parts):
     assert start(**state)._select(piece) == parts
+
+
+def test_the_blocks_of_one_size_within_some_rows():
+    assert start(parts=SPLIT)._sited(Piece(size=(1, 2)), TOP | BOTTOM) == SPLIT[1:]
+
+
+def test_a_part_is_meant_once():
+    assert start(parts=[TOP], top=[TOP])._select(Piece(size=(1, 4))) == [TOP]
 
 
 def test_a_size_as_written_comes_before_the_size_turned():
@@ -161,6 +176,22 @@ def test_the_message_names_the_count_that_is_wrong():
         start(parts=[TOP, BOTTOM & LEFT]).fill(Fill(Piece(), FLAT, 2))
 
 
+@pytest.mark.parametrize(
+    ("step", "kept"),
+    [
+        (Fill(Piece(side="bottom"), drawn=True), True),
+        (Fill(Piece(side="bottom")), False),
+        (Fill(None, drawn=True), False),
+        (Lay("choice", None, Way((term("at", (2, 1)), term("at", (2, 2))))), False),
+    ],
+)
+def test_a_promise_of_a_drawing_lapses_at_any_other_step(step, kept):
+    building = start(top=[TOP, BOTTOM])
+    building.fill(Fill(Piece(side="top"), drawn=True))
+    assert (building.fill if isinstance(step, Fill) else building.place)(step) == CORRECT
+    assert ((TOP, ()) in building.offers) == kept
+
+
 def test_the_same_tiles_again():
     building = start(top=[LEFT, RIGHT])
     building.fill(Fill(Piece(side="left"), (Pick(direction="vertical"),)))
@@ -185,10 +216,10 @@ def test_a_lemma_leaves_the_parts_in_view():
     ],
 )
 def test_what_it_means_after_a_count(what, these, recent):
-    building = start(("2x4", "a2"))
+    building = start(("2x4", "a2"), recent=[RIGHT])
     building.canvas.these = these
     building.point_at(Subject(what, cells=("these", ())))
-    assert building.recent == recent
+    assert building.recent == (recent or [RIGHT])
 
 
 def bar(row, length):
@@ -227,6 +258,7 @@ def test_a_shape_that_is_no_tile_counts_as_the_first_kind():
 def test_a_drawing_of_the_board_turned_does_not_finish_it():
     turned = [flat(row, 1) for row in range(1, 5)]
     assert start(parts=[TOP | BOTTOM], lemmas=[turned]).finish().finding.verdict == "unjustified"
+    assert start()._on_board(turned) == []
 
 
 def test_a_part_with_a_hole_is_not_finished_by_a_full_drawing():

@@ -272,16 +272,15 @@ class Building:
         """A drawing that is promised comes before any other tiling of the same shape."""
         self.named += parts
         due = [self.drawn[grid].tiles for grid in self.grids[self.seen :][: said.drawn]]
-        shown = _by_cell(self._on_board(self.whole or ())) if said.drawn else {}
+        shown = _by_cell(self._on_board(self.whole or ()))
         tilings = []
         for part in parts:
-            done = self.is_done(part)
-            own = [_over(part, self.laid) if done else [], _over(part, shown)]
+            own = [_over(part, self.laid), _over(part, shown)]
             lemmas = [*filter(None, due + own), *self.lemmas]
             try:
                 tilings.append(tiled(self.canvas, self.tiles, lemmas, part, said))
             except Flaw:
-                if done and said == Fill(said.piece):  # it may mean only that it is covered
+                if self.is_done(part) and said == Fill(said.piece):  # it may mean "covered"
                     message = "Those cells are covered, but by tiles that reach beyond them."
                     raise Flaw("not understood", message) from None
                 raise
