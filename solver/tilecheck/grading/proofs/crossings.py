@@ -15,7 +15,8 @@ from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.values import value
 from tilecheck.kernel import Crossings
 
-_TRIED = range(64)  # numbers of crossings; more tell nothing new about a small bound or a remainder
+_LARGE = 1_000_000_000  # this and the next stand for all the large numbers
+_TRIED = (*range(64), _LARGE, _LARGE + 1)  # what a bound is tried on, even and odd by turns
 _AXES = {"horizontal": (0,), "vertical": (1,), None: (0, 1)}
 
 
@@ -105,8 +106,9 @@ class FaultLines:
         if said.about == "sides":
             lines += [(axis, after, len(self.region) - cells) for axis, after, cells in lines]
         wrong = [line for line in lines if not _allows(said.bound, line[2])]
-        if not any(_allows(said.bound, n) for n in _TRIED[1::2]):
-            self._note("sides", axes, not wrong and all(line[2] % 2 == 0 for line in lines))
+        odd = [*_TRIED[1::2], *[cells for _, _, cells in lines if cells % 2]]
+        if not any(_allows(said.bound, n) for n in odd):
+            self._note("sides", axes, not wrong)
         if not wrong:
             return CORRECT
         axis, after, cells = wrong[0]
@@ -122,7 +124,7 @@ class FaultLines:
         needs = ["suppose"] * (0 not in allowed)
         if 1 not in allowed:
             needs.append("sides" if self.have("even", axes=axes) is None else "even")
-        possible = {n for n in _TRIED if n >= (0 not in allowed) and (1 in allowed or n % 2 == 0)}
+        possible = {n for n in _TRIED[2:] if 1 in allowed or n % 2 == 0}  # `needs` has 0 and 1
         sound = self.have(*needs, axes=axes) if possible <= allowed else None
         if allowed.isdisjoint(_TRIED[1::2]):
             self._note("even", axes, bool(sound))
