@@ -12,6 +12,7 @@ import pytest
 
 import ready
 from marked_proofs import load
+from tilecheck.board.cells import spell
 from tilecheck.board.tile_sets import read_entries, read_tiles
 from tilecheck.grading.answers import mark_answer
 from tilecheck.grading.for_all import combining, ends, strips
@@ -30,6 +31,10 @@ QUESTIONS = {  # the board, the cells that it lacks, the tiles and the claim
     "row": ("1 x n", "", "monomino,domino", FIBONACCI),
     "ells": ("2 x 3n", "", "L3", "a(n) = 2a(n-1), a(0) = 1"),
     "skew": ("2 x n", "", "S4:rotate,domino", FIBONACCI),
+    "skew-last": ("2 x n", "", "domino,S4:rotate", FIBONACCI),
+    "bars": ("1 x n", "", "monomino,I3", "a(n) = a(n-1) + a(n-3), a(0) = 1, a(1) = 1, a(2) = 1"),
+    "bitten": ("2 x (3n+2)", "(1,1)", "L3", "a(n) = 2a(n-1), a(0) = 1"),
+    "blocked": ("3 x n", "", "O4", "a(n) = a(n-1), a(1) = 0"),
     "none": ("1 x n", "", "O4,domino", "a(n) = a(n-2), a(0) = 1, a(1) = 0"),
     "twice": ("1 x n", "", "domino", "2a(n) = 2a(n-2), a(0) = 1, a(1) = 0"),
 }
@@ -60,8 +65,22 @@ def test_each_line_has_its_verdict(proof):
     assert [line.verdict[0] for line in marked.lines] == [line[0] for line in lines]
     for wanted, line in zip(words, marked.lines, strict=True):
         assert re.search(wanted, f"{line.message} {list(line.mistakes)}")
+        if "fits there too" in line.message:
+            assert spell(*line.sketches[0].shown[0]) in line.message
     shares = "".join(str(round(part.earned / part.worth)) for part in marked.parts)
     assert outcome == [marked.status, shares][: len(outcome)]
+    assert not outcome[1:] or marked.score == pytest.approx(sum(p.earned for p in marked.parts))
+
+
+def test_to_say_that_the_claim_holds_is_to_conclude():
+    assert mark("two", "CASES").mistakes == ("stops-early",)
+    assert mark("two", "CASES So the claim holds.").summary == "The argument has a gap."
+
+
+def test_all_the_first_20_columns_may_be_missing():
+    cells = ", ".join(f"(1,{column})" for column in range(1, 21))
+    marked = mark("row", f"Let b(n) := 1 x n board with {cells} missing. So b(23) = 3.")
+    assert marked.lines[0].verdict == "correct"
 
 
 def box(rows, columns):
@@ -74,7 +93,7 @@ def box(rows, columns):
         ("Case (1,1)-(2,2):", 5, [((1, 1), (2, 2))]),
         ("Case (1,1)-(1,999):", 40, [((1, 1), (1, 999))]),
         ("Case (1,1)-(1,1000):", 4, []),
-        ("Case (1,1)-(1000,1):", 4, []),
+        ("Case (1000,1)-(1,1):", 4, []),
         ("If it is a square, => a(n-2).", 4, []),
         ("Then (1,1)-(2,1) is forced.", 5, [((1, 1), (1, 2))]),
         ("Then (1,3)-(2,3) is forced.", None, [(1, 3)]),
@@ -119,6 +138,7 @@ UP, FLAT, LOW = ((1, 1), (2, 1)), ((1, 1), (1, 2)), ((2, 1), (2, 2))
         (2, [UP, FLAT, LOW], (), (1, 0), 2, 2),
         (2, [UP, FLAT, UP], (), (1, 0), 2, 2),
         (3, [((2, 1), (3, 1))], [(1, 1)], (1, 0), 3, 0),
+        (3, [((2, 1), (3, 1))], (), (1, 0), 2, 0),
         (2, [UP], [(1, 5), (2, 5)], (1, 0), 5, 0),
     ],
 )
@@ -126,6 +146,7 @@ def test_the_tiling_that_is_shown_is_in_no_case_or_in_two(rows, cases, end, widt
     finding = refusal(rows, cases, end, width)
     (sketch,) = finding.sketches
     assert finding.verdict == ("false" if times else "unjustified")
+    assert finding.mistakes == ("overlapping-cases" if times else "missed-case",)
     assert sorted(sum(sketch.laid, ())) == sorted(sketch.region)
     assert sketch.region == box(rows, columns) - set(end)
     assert sum(case in sketch.laid for case in cases) == times
@@ -147,7 +168,7 @@ def test_the_limit_on_sets_of_cases():
 @pytest.mark.parametrize(("top", "gap"), [(0, 1), (0, 25), (0, 26), (90, 2), (-90, 2)])
 def test_a_sum_of_steps_spans_up_to_24_shifts(top, gap):
     """If each count is the one before, so is the one that is `gap` before."""
-    wanted = {(NO_END, top): Fraction(1), (NO_END, top - gap): Fraction(-1)}
+    wanted = {(NO_END, top - gap): Fraction(-1), (NO_END, top): Fraction(1)}
     found = combining.combination([{(NO_END, 0): 1, (NO_END, -1): -1}], wanted)
     assert found == ({(0, top - back): 1 for back in range(gap)} if gap <= 25 else None)
 

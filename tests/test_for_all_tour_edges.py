@@ -28,6 +28,8 @@ LINES = {
     "even-black": "Black cells have even numbers and white cells have odd numbers.",
     "left": "Place a tile on (1,1), (2,1).",
     "right": "Place a tile on (1,5), (2,5).",
+    "split": "Split the board into columns 1 to 2 and columns 3 to 4.",
+    "parts": "Tile each part with horizontal tiles.",
     "lay": "Lay dominoes along each path.",
     "so": "So the board can be tiled.",
 }
@@ -57,6 +59,7 @@ def faults(marked):
         ("2x4", "(1,1), (1,2)", "tour cut ends even lay so"),
         ("2x5", "(1,5), (2,5)", "tour lay so"),
         ("2x5", "(1,5), (1,1), (2,1), (2,5)", "tour alternate cut even lay so"),
+        ("2x4", "", "split tour lay parts so"),
         ("2x5", "", "right tour lay so"),
     ],
 )
@@ -94,6 +97,15 @@ def test_the_last_line_does_not_hold(remove, names, verdict, words):
     assert (marked.lines[-1].verdict, words in marked.lines[-1].message) == (verdict, True)
 
 
+def test_a_tour_of_one_part_misses_the_others():
+    marked = mark("2x4", "", proof("split here") + "\n. . 1 2\n. . 4 3")
+    assert "misses the cells" in faults(marked)[0].message
+
+
+def test_a_tour_is_judged_at_the_sizes_of_its_case():
+    assert not faults(mark("2 x n", "(1,n), (2,n)", "Case n = 5:\n" + proof("here tour lay")))
+
+
 def test_dominoes_must_be_among_the_tiles():
     (fault,) = faults(mark("2x4", "", proof("tour lay"), "O4"))
     assert (fault.verdict, "not among the tiles" in fault.message) == ("unjustified", True)
@@ -112,7 +124,7 @@ def test_dominoes_must_be_among_the_tiles():
     ],
 )
 def test_numbers_on_neighbours(one, other, next_to):
-    marked = mark("2x4", "", f"{proof('tour')}\nThen {one} is adjacent to {other}.")
+    marked = mark("2x4", ANY, f"{proof('tour')}\nThen {one} is adjacent to {other}.")
     assert [line.verdict for line in faults(marked)] == ["false"] * (not next_to)
 
 

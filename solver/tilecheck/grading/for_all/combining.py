@@ -1,14 +1,16 @@
 """Find an equation as a sum of multiples of shifted ones."""
 
-from collections.abc import Hashable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from typing import Any
 
 from tilecheck.board.cells import Region
 from tilecheck.kernel.for_all.recurrences import Equation
 
 MAX_SHIFT = 24  # columns, from the widest strip of the equation that is wanted
 
-Vector = dict[Hashable, Fraction]
+Key = tuple[Any, int]  # an end or an equation's number, and a shift
+Vector = dict[Key, Fraction]
 
 
 def combination(
@@ -21,7 +23,7 @@ def combination(
     >>> combination([doubling], {(end, 0): Fraction(1), (end, -2): Fraction(-4)})
     {(0, 0): Fraction(1, 1), (0, -1): Fraction(2, 1)}
     """
-    basis: list[tuple[Hashable, Vector]] = []
+    basis: list[tuple[Key, Vector]] = []
 
     def reduced(vector: Vector) -> Vector:
         for pivot, row in basis:
@@ -36,13 +38,13 @@ def combination(
             # The last entry records which equations a row is made of.
             vector: Vector = {(end, at + shift): Fraction(n) for (end, at), n in equation.items()}
             row = reduced(vector | {(number, shift): Fraction(1)})
-            if pivot := next((key for key in row if _is_count(key)), None):
+            if pivot := next(filter(_is_count, row), None):
                 basis.append((pivot, {key: n / row[pivot] for key, n in row.items()}))
     rest = reduced(dict(wanted.items()))
     if any(map(_is_count, rest)):
         return None
-    return {key: -n for key, n in rest.items() if isinstance(key, tuple)}
+    return {key: -n for key, n in rest.items()}
 
 
-def _is_count(key: Hashable) -> bool:
-    return isinstance(key, tuple) and isinstance(key[0], frozenset)
+def _is_count(key: Key) -> bool:
+    return isinstance(key[0], frozenset)

@@ -112,7 +112,7 @@ class Casework:
         ]
         if found and given and way.lying not in ("", _lying(given)):
             raise Flaw("false", f"{spell(*given)} is not {way.lying}.")
-        if found and (given or len(found) == 1):
+        if len(found) == 1:
             return found[0]
         if found:
             raise Flaw("not understood", "More than one tile lies like that. Give its cells.")
@@ -164,11 +164,11 @@ class Casework:
         )
 
     def equation(self) -> tuple[EndCases, Equation]:
-        while self.levels[1:]:
+        while self.levels:
             self.close()
         if self.faulty:
             raise raised(DEPENDENT)
-        if self.unfinished or not self.cases:
+        if self.unfinished:
             words = "Say what each case leaves, as in: This leaves a board counted by a(n-1)."
             raise Flaw("unjustified", words, "stops-early")
         split = EndCases(self.end, tuple(self.cases))

@@ -72,8 +72,8 @@ class Sequences:
         slope, column = self.width(cell[1])
         if not slope:
             return whole(cell[0]), column
-        shapes = [(shape, tile.shapes) for tile in self.strips.tiles for shape in tile.shapes]
-        mirrored = all(shape_of((y, -x) for y, x in shape) in kind for shape, kind in shapes)
+        kinds = [set(tile.shapes) for tile in self.strips.tiles]
+        mirrored = kinds == [{shape_of((y, -x) for y, x in s) for s in kind} for kind in kinds]
         if slope != width[0] or not mirrored:
             raise NotLinear
         return whole(cell[0]), width[1] + 1 - column
@@ -98,7 +98,7 @@ class Sequences:
             raise NotLinear
         new, wording = self.board(it.board), wording_of(it.board)
         wording.add([index])
-        if name not in self.sequences and any(wording.from_right):
+        if name not in self.sequences and True in wording.from_right:
             self.from_right.add(name)
         if self.sequences.setdefault(name, new) != new:
             raise Flaw("false", f"{name} already counts other boards.")

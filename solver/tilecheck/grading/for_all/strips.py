@@ -37,7 +37,6 @@ from tilecheck.grading.for_all.sequences import (
 )
 from tilecheck.grading.proofs.findings import CORRECT, DEPENDENT, UNREAD, Beyond, Flaw, raised
 from tilecheck.grading.questions import Question
-from tilecheck.kernel.for_all import recurrences
 from tilecheck.kernel.for_all.recurrences import EndCases, Equation, RecurrenceTheorem
 from tilecheck.kernel.for_all.terms import NotLinear, all_of, letter
 
@@ -108,7 +107,7 @@ class StripReader:
         elif isinstance(it, said.Start):
             self.cases = self._casework(it.call)
             self.cases.wording.add([it.call])
-        elif isinstance(it, said.Is) and it.subject.which == "board" and it.what.size:
+        elif isinstance(it, said.Is) and it.subject.which == "board":
             end, *width = self.counts.board(it.what)
             self.cases = Casework(self.strips, end, (width[0], width[1]), wording_of(it.what))
         elif isinstance(it, said.Consider):
@@ -168,16 +167,15 @@ class StripReader:
         ]
 
     def _suppose(self, at: int, condition: Expr) -> None:
-        letters = set(condition.letters())
         if condition.op == "hole":
             raise NotLinear
-        if letters and not condition.uses("call"):
+        if not condition.uses("call"):
             self._check_scope(at, condition)
             return
         try:  # as in "let a(0) = 1" and "adding the cases, a(n) = ..."
             self._fact(at, condition)
         except Flaw as flaw:
-            raise NotLinear if letters else flaw from None
+            raise NotLinear if any(condition.letters()) else flaw from None
 
     def _check_scope(self, at: int, condition: Expr) -> None:
         """Only first values may be given for just some lengths, since nothing here ends a case."""
@@ -227,9 +225,8 @@ class StripReader:
         rows, columns = (self.strips.rows, 0) if it.size is None else map(whole, it.size)
         if rows != self.strips.rows:
             raise NotLinear
-        if (real := recurrences.count(self.strips, frozenset(), columns)) != value(it.count, {}):
-            raise _wrong_count(real, columns)
-        self.values.append({self.counts.key(Strip(frozenset(), 0, columns)): Fraction(1)})
+        count = {self.counts.key(Strip(frozenset(), 0, columns)): Fraction(1)}
+        self._values(added(count, {ONE: value(it.count, {})}, -1))
 
     def _fact(self, at: int, condition: Expr) -> None:
         if condition.op == "and":
@@ -253,14 +250,16 @@ class StripReader:
                 self._values(total)
 
     def _values(self, total: Sum) -> None:
-        if self.counts.value(total, 0):
-            end, _, width = next((key for key in total if key != ONE), (frozenset(), 0, 1))
-            raise _wrong_count(recurrences.count(self.strips, end, width), width)
-        self.values.append(total)
+        if not self.counts.value(total, 0):
+            self.values.append(total)
+        elif total.keys() - {ONE} == {(frozenset(), 0, 0)}:
+            raise Flaw("false", "The empty board has one tiling, with no tiles.", "empty-board")
+        else:
+            raise Flaw("false", "That is not the number of tilings.", "miscount")
 
     def _check_range(self, at: int, total: Sum) -> None:
         """As in "for n >= 2", which comes as a case before the equation."""
-        before = self.clauses[max(at - 1, 0)]
+        before = self.clauses[at - 1]
         it = before.statement if before.sentence == self.clauses[at].sentence else None
         if not isinstance(it, said.Case) or it.condition.uses("call"):
             return
@@ -304,9 +303,3 @@ class StripReader:
             "This does not follow from cases on the end of the strip, or from earlier equations."
         )
         raise Flaw("unjustified", words, "bare-conclusion" if not self.splits else "")
-
-
-def _wrong_count(real: int, columns: int) -> Flaw:
-    if not columns and real == 1:
-        return Flaw("false", "The empty board has one tiling, with no tiles.", "empty-board")
-    return Flaw("false", "That is not the number of tilings.", "miscount")
