@@ -1,14 +1,16 @@
 """Find the pieces that a clause speaks of, and check what it says of them."""
 
+from contextlib import suppress
 from itertools import combinations
 
 from tilecheck.grading.for_all import statements as said
-from tilecheck.grading.for_all.examples import can_be, implies
+from tilecheck.grading.for_all.examples import Example, can_be, implies
 from tilecheck.grading.for_all.expressions import Expr, value
-from tilecheck.grading.for_all.pieces import Box
+from tilecheck.grading.for_all.pieces import Box, Layout
 from tilecheck.grading.for_all.statements import Subject
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Flaw
+from tilecheck.kernel.for_all.arithmetic import Undecided
 from tilecheck.kernel.for_all.families import cells_at, has
 from tilecheck.kernel.for_all.terms import Formula, all_of, some_of
 
@@ -20,6 +22,8 @@ def box_in(thread: Thread, whole: Box, part: Subject) -> Box:
     """For a part that is given by its rows or its columns."""
     above, left, rows, columns = whole
     if part.thick is not None:
+        if part.sides & ({"left", "right"} if part.lines == "row" else {"top", "bottom"}):
+            raise Flaw("not understood", f"First split off the part whose {part.lines}s are meant.")
         thick = thread.term(part.thick)
         if part.lines == "row":
             return Box(above + (rows - thick) * ("bottom" in part.sides), left, thick, columns)
@@ -51,7 +55,7 @@ def chosen(thread: Thread, subject: Subject) -> list[int]:
     if subject.size:
         for size in (subject.size, subject.size[::-1]):
             for among in (untiled, every):
-                found = [n for n in among if _has_size(thread, n, size)]
+                found = [n for n in among if _sized(thread, n, size)]
                 if found := _at_sides(thread, found, subject.sides):
                     return found
         return []
@@ -65,15 +69,33 @@ def chosen(thread: Thread, subject: Subject) -> list[int]:
         groups = [_at_sides(thread, layout.children(n or 0), subject.sides) for n in parents]
         return next((g for g in groups if set(g) & set(untiled)), next(filter(None, groups), []))
     if subject.which == "rest":
-        return [n for n in untiled if n not in layout.focus] or untiled
+        found = [n for n in untiled if n not in layout.focus] or untiled
+        if subject.thick and len(found) == 1 and not layout.is_in_a_block(found[0]):
+            _check_width(thread, found[0], subject.lines, subject.thick)
+        return found
     return [n for n in layout.focus if n in untiled] or untiled or list(layout.focus) or [0]
 
 
-def _has_size(thread: Thread, number: int, size: said.Pair) -> bool:
-    sides, layout = thread.pair(size), thread.layout
-    return implies(thread.facts, layout.pieces[number].box.has_size(*sides)) or implies(
-        thread.facts, layout.tight(number, thread.facts).has_size(*sides)
-    )
+def _sized(thread: Thread, number: int, *sizes: said.Pair) -> Box | None:
+    """The box of a piece, with or without its empty rows and columns, if it has such a size."""
+    layout = thread.layout
+    for trimmed in (False, True):
+        box = layout.tight(number, thread.facts) if trimmed else layout.pieces[number].box
+        if any(implies(thread.facts, box.has_size(*thread.pair(size))) for size in sizes):
+            return box
+    return None
+
+
+def _check_width(thread: Thread, number: int, lines: str, count: Expr) -> None:
+    """As in "the remaining 3 columns". Those that lack a cell may be counted or not."""
+    box = thread.layout.tight(number, thread.facts)
+    wrong = ~(box.rows if lines == "row" else box.columns).equals(thread.term(count))
+    if _is_full(thread, number, box) and can_be(thread.facts & wrong):
+        raise thread.flaw(wrong, f"another number of {lines}s remains.", "miscount")
+
+
+def _is_full(thread: Thread, number: int, box: Box) -> bool:
+    return implies(thread.facts & box.region, thread.layout.region(number))
 
 
 def touches(whole: Box, box: Box, side: str) -> Formula:
@@ -101,53 +123,103 @@ def no_such_part() -> Flaw:
 
 
 def check_description(thread: Thread, numbers: list[int], it: said.Is) -> None:
-    layout, size = thread.layout, it.what.size
+    layout = thread.layout
     if it.subject.which == "board":
         numbers = [0]
+    for number in numbers:
+        check_details(thread, number, it.subject)
     if (lines := it.subject.lines) and not it.subject.thick:
-        if it.what.area is None:
-            raise Flaw("not understood", "Say how many cells each has.")
         for number in numbers:
-            box = layout.tight(number, thread.facts)
-            wrong = ~(box.columns if lines == "row" else box.rows).equals(thread.term(it.what.area))
-            if can_be(thread.facts & wrong):
-                raise thread.flaw(wrong, f"a {lines} has another number of cells.", "miscount")
+            _check_lines(thread, number, lines, it.what.area)
         layout.lines = lines
         return
-    if size and not any(
-        _has_size(thread, n, turned) for n in numbers for turned in (size, size[::-1])
-    ):
-        box = layout.tight(numbers[0], thread.facts)
-        wrong = ~box.has_size(*thread.pair(size))
-        example = thread.first(wrong)
-        real = "{}x{}".format(*map(example.number, box[2:])) if example else "of another size"
-        raise thread.flaw(
-            wrong, f"this is {real}.", rings=layout.region(numbers[0]) if numbers[0] else None
-        )
+    if it.what.size:
+        _check_size(thread, numbers, it, it.what.size)
     for number in numbers:
         check_details(thread, number, it.what)
     layout.focus = tuple(numbers) if numbers != [0] else layout.focus
+
+
+def _check_lines(thread: Thread, number: int, lines: str, cells: Expr | None) -> None:
+    if cells is None:
+        raise Flaw("not understood", "Say how many cells each has.")
+    box = thread.layout.tight(number, thread.facts)
+    if not _is_full(thread, number, box):
+        raise Flaw("not understood", f"First split off each {lines} that lacks a cell.")
+    wrong = ~(box.columns if lines == "row" else box.rows).equals(thread.term(cells))
+    if can_be(thread.facts & wrong):
+        raise thread.flaw(wrong, f"a {lines} has another number of cells.", "miscount")
+
+
+def _check_size(thread: Thread, numbers: list[int], it: said.Is, size: said.Pair) -> None:
+    """Unless the word is "each", one of the pieces may be the one that is meant."""
+    layout, missing = thread.layout, it.what.missing
+    boxes = {n: box for n in numbers if (box := _sized(thread, n, size, size[::-1]))}
+    if not boxes:
+        raise _another_size(thread, numbers[0], size)
+    if it.subject.which == "each" and len(boxes) < len(numbers):
+        raise Flaw("not understood", "Not every part has this size. Say which ones are meant.")
+    for number, box in boxes.items():
+        if isinstance(missing, tuple):
+            _check_missing(thread, number, box, len(missing))
+        elif missing is None:
+            if can_be(thread.facts & (others := box.region & ~_outline(layout, number))):
+                raise thread.flaw(others, "the cells with a cross are not in it.", crosses=others)
+            is_what_is_left = it.subject == Subject("rest") and layout.laid
+            if is_what_is_left and box != layout.tight(number, thread.facts):
+                raise _another_size(thread, number, size)
+
+
+def _another_size(thread: Thread, number: int, size: said.Pair) -> Flaw:
+    layout = thread.layout
+    box = layout.tight(number, thread.facts)
+    wrong = ~box.has_size(*thread.pair(size))
+    example = thread.first(wrong)
+    real = "{}x{}".format(*map(example.number, box[2:])) if example else "of another size"
+    return thread.flaw(wrong, f"this is {real}.", rings=layout.region(number) if number else None)
+
+
+def _outline(layout: Layout, number: int) -> Formula:
+    """The squares of a piece, with those that are missing or covered."""
+    piece = layout.pieces[number]
+    if piece.parent is None or piece.block is not None:
+        return piece.box.region
+    return _outline(layout, piece.parent) & piece.part
 
 
 def check_details(thread: Thread, number: int, what: Subject) -> None:
     """Its area and its missing cells, where those are given."""
     if what.area is not None:
         check_area(thread, number, what.area, 1, "cells")
-    if (missing := what.missing) is None:
+    if what.missing is None:
         return
     layout = thread.layout
-    box, gone = layout.pieces[number].box.region, layout.missing(number)
-    if not isinstance(missing, int):
-        there = some_of(~has(cells_at(gone), thread.pair(cell)) for cell in missing)
-        if can_be(thread.facts & there):
-            raise thread.flaw(there, "that cell is not missing.")
+    box = (what.size and _sized(thread, number, what.size, what.size[::-1])) or layout.pieces[
+        number
+    ].box
+    if isinstance(what.missing, int):
+        _check_missing(thread, number, box, what.missing)
         return
+    gone, cells = cells_at(layout.missing(number)), list(map(thread.pair, what.missing))
+    own = gone & _outline(layout, number)
+    within = [(box.above + row, box.left + column) for row, column in cells]
+    for reading in (cells, within):  # from the corner of the board, or from that of the part
+        if implies(thread.facts, all_of(has(own, cell) for cell in reading)):
+            return
+    there = some_of(~has(gone, cell) for cell in cells)
+    if can_be(thread.facts & there):
+        raise thread.flaw(there, "that cell is not missing.")
+    raise Flaw("not understood", "That cell is missing, but not from this part.")
+
+
+def _check_missing(thread: Thread, number: int, whole: Box, count: int) -> None:
+    box, gone = whole.region & _outline(thread.layout, number), thread.layout.missing(number)
     inside = [has(box, cell) for cell in gone if can_be(thread.facts & has(box, cell))]
     if len(inside) > _MOST_MISSING:
         raise Flaw("not understood", "Too many cells are missing to count them for all n.")
     right = some_of(
         all_of(each if at in these else ~each for at, each in enumerate(inside))
-        for these in combinations(range(len(inside)), min(missing, len(inside) + 1))
+        for these in combinations(range(len(inside)), min(count, len(inside) + 1))
     )
     if not implies(thread.facts, right):
         words = "the part that is ringed lacks another number of cells."
@@ -156,8 +228,22 @@ def check_details(thread: Thread, number: int, what: Subject) -> None:
 
 def check_area(thread: Thread, number: int, count: Expr, each: int, things: str) -> None:
     """At a few sizes. The proof never rests on these numbers."""
-    for example in thread.examples(3):
+    if not (examples := _examples_for(thread, number)):
+        raise Flaw("not understood", f"The boards are too large to count the {things}.")
+    for example in examples:
         area = len(example.cells_in(thread.layout.region(number)))
         if value(thread.meaning(count), example.values) * each != area:
             words = f"the part has {area} cells, so the number of {things} is wrong."
             raise thread.flaw(example.exactly, words, "miscount")
+
+
+def _examples_for(thread: Thread, number: int) -> list[Example]:
+    """With each hole in the piece and outside it, but no board that is too small for a block."""
+    layout, found = thread.layout, thread.examples(3)
+    for hole in layout.family.holes:
+        inside = has(_outline(layout, number), hole)
+        with suppress(Undecided):
+            found += [it for it in map(thread.first, (inside, ~inside)) if it and it.is_small]
+    box, family = layout.pieces[number].box, layout.family
+    fits = (box.above + box.rows <= family.rows) & (box.left + box.columns <= family.columns)
+    return [example for example in found if example.meets(fits)]
