@@ -4,6 +4,7 @@
 """
 
 from itertools import product
+from pathlib import Path
 
 import pytest
 
@@ -17,152 +18,7 @@ from tilecheck.grading.proofs.findings import Beyond
 from tilecheck.kernel.for_all.families import COLUMN, ROW
 from tilecheck.kernel.for_all.terms import FALSE, TRUE, letter, term
 
-PROOFS = """
-2 x n
-  cc!   Split the board into n 2x1 blocks. Each block is a single tile.
-  f     Split the board into n+1 2x1 blocks. | there are 1 such parts
-  f     Split the board into 1 2x1 block. | there are 2 such parts
-  c     Split the board into 2n 1x1 blocks.
-  c     Split the board into two 1 x n parts.
-  f     Split the board into 2x2 blocks. | At n = 1 (the 2x1 board), 2x2 blocks leave
-  f     Split the board into 3x1 blocks. | 3x1 blocks leave
-  f     Split the board into 0x1 blocks. | A block must have some cells
-  f     Split the board into 1x0 blocks. | A block must have some cells
-  f     Split the board into 2 x (n+1) parts. | outside what is split
-  f     Split each row into 2x1 blocks. | 2x1 blocks leave
-  c     Split each row into n 1x1 blocks.
-  c     Split each column into two 1x1 blocks.
-  f     Split the board without (1,1) into 2x1 blocks. | that cell is not missing
-  f     Split the board into 2x1 blocks with one cell removed. | lacks another number
-  n     Split the board into parts. | Give the size
-  n     Split the board into n parts. | Give the size
-  n     Split the board into n+1 parts. | Give the size
-  n     Split the board into two parts. | Give the size
-  n     Split the board into (1-5) parts. | Give the size
-  n     Split the board into the first column and the second part. | Give each part
-  n     Split the board into 0 2x1 parts and a 2 x n part. | at least one
-  f     Split the board into n+(n-1)(n-2)(n-9) 2x1 blocks. | there are 3 such parts
-  f     Split the board into n+(n-1)(n-2)(n-3) 2x1 blocks. | there are 9 such parts
-  f     Split the board into the remaining 7 columns and the first column. | number of columns
-  c     Split off columns n-2 to n-3.
-  c!    Tile the first 2 rows with vertical tiles.
-  n     Split the board into a left part and a 2x1 part. | Give each part
-  n     Split the board into a 2x1 part and a right part. | Give each part
-  n     Split off n 2x1 parts. | First split off
-  n     Split the board into a 2x1 part and n-1 2x1 parts. | First split off
-  n     Split off 0 2x1 parts. | at least one
-  f     Split off the first n-2 columns. | negative length
-  c     Split off the first n-1 columns.
-  f     Split off the first -1 rows. | negative length
-  f     Split the board into the first row. | lie in no part
-  f     Split the board into rows 1 to 2 and row 2. | lie in two parts
-  f     Split the board into row 1 and rows 2 to 3. | outside what is split
-  f     Split the board into rows 0 to 1 and row 2. | outside what is split
-  c     Split the board into the first column and the remaining n-1 columns.
-  f     Split the board into the first column and the remaining 7 columns. | number of columns
-  c     Split the board into the first row and the remaining 1 row.
-  f     Split the board into the first row and the remaining n rows. | number of rows
-  f     Split the board into the first row and the 7 remaining cells. | cells is wrong
-  f     Split the board into the first row and the remaining 2x5 part.
-  cu    Tile the board with vertical tiles. Split the board into 2x1 blocks. | already
-  u     Split the 3 x n part into 1x1 blocks. | No part is as described
-  cu!   Tile the board with vertical tiles. The first row has n cells. | No part is as
-  cu    Split the board into 2x1 blocks. The first row has n cells. | No part is as
-  cc!   Tile the first column with vertical tiles. Tile the rest with vertical tiles.
-  cc    Split off the first column. Split the first column into 1x1 blocks.
-2 x (n+1)
-  ccc!  Split off the first column. Column 2 is a single tile.
-        Tile columns 3 to n+1 with vertical tiles and tile the first column with vertical tiles.
-  ccc!  Split the board into the first column and the last n columns. Split each part into 2x1
-        blocks. Tile them with vertical tiles.
-  c     Split the board into 2 x (n+1) parts.
-  cc    Split off the first column. Column n+1 is a single tile.
-2 x n; for n = 3
-  c     Split the board into the first column and the remaining 2 columns.
-1 x (2n+20)
-  cc    Split off the first 22 columns. Split the right part into 1 x (n-1) parts.
-2 x (n-1)
-  c     Split the board into two 1 x (n-1) parts.
-2 x 5n
-  c     Split the board into five 2 x n parts.
-  f     Split the board into four 2 x n parts. | there are 5 such parts
-2 x (2n-2)
-  c     Split the board into two 2 x (n-1) parts.
-2m x 3n
-  n     Split the board into 2 x n parts. | First split off strips
-  n     Split the board into m x 3 parts. | First split off strips
-  cc!   Split the board into 2x3 blocks. Tile each block with vertical tiles.
-  cc!   Split the board into 2 x 3n strips. Tile each strip with vertical tiles.
-  cc!   Split the board into 2m x 3 strips. Tile each strip with vertical tiles.
-3 x 2n
-  f     Split the board into 2 x n parts. | outside what is split
-2n x 6n
-  cc    Split the board into four parts. Each part is an n x 3n part.
-  cc    Split the board into 1 part. Each part is a 2n x 6n part.
-2 x 3n; tiles L3
-  cccc! [aa/ab/bb] [aab/abb] Split the board into n such rectangles. Each can be tiled like this.
-  cn    [aab/abb] Split the board into two parts. | Give the size
-2 x 3n; tiles L3,I3
-  cccf  [aaa] [aab/abb] [aa/ab/bb] Split the board into n such rectangles. | 3x2 blocks leave
-# Blocks, where cells are missing.
-1 x (2n+1); without (1,1)
-  cc!   Split the board into n 1x2 blocks. Each block is a single tile.
-  c     Split the board into the first column and the remaining 2n columns.
-  c     Split off the first 3 columns.
-  cf    Split the board into 1x2 blocks. Each block has one cell removed. | lacks another number
-1 x 3; without (1,2)
-  c     Split the board into columns 1 to 2 and columns 2 to 3.
-1 x 2n; without (1,2); for n = 3
-  c     Split the board into 1x3 blocks.
-1 x (2n+1); without (1,2n+1)
-  cc!   Split the board into n 1x2 blocks. Each block is a single tile.
-(2n+1) x 1; without (1,1)
-  cc!   Split the board into n 2x1 blocks. Each block is a single tile.
-(2n+1) x 1; without (2n+1,1)
-  cc!   Split the board into n 2x1 blocks. Each block is a single tile.
-2 x n; without (1,1); for n is even
-  f     Split the board into 2x2 blocks. | a block lies on a cell that is missing
-  n     Tile each column with vertical tiles. | First split off each column
-  c     Split the board into two 1 x n parts.
-  f     Split the board into 1 x n parts with one cell removed. | lacks another number
-  c     Split the board into two 1 x n parts and the rest.
-2 x (n+2); without (1,3)
-  f     Split the board into two 2x1 parts and a 2 x n part with two cells removed. | lacks
-  c     Split the board into two 2x1 parts and a 2 x n part with one cell removed.
-4 x 4; without (1,1), (1,2), (1,3), (1,4), (2,1)
-  c     Split the board into four 2x2 blocks.
-  f     Split the board into three 2x2 blocks. | there are 4 such parts
-# The limit on parts that have only a size.
-1 x 7
-  c     Split off six 1x1 parts.
-  n     Split the board into six 1x1 parts and column 7. | at most 6
-  c     Split the board into column 1, column 2, column 3, column 4, column 5, column 6, column 7.
-# Placed tiles.
-2 x n
-  cc!   Place a tile on (1,n), (2,n). Tile the rest with vertical tiles.
-  f     Place a tile on (1,1), (1,2). | At n = 1 (the 2x1 board), this tile lies on
-  f     Place a tile on (1,2), (1,1). | this tile lies on
-  f     Place a tile on (1,1), (1,1). | not the shape of a tile
-  f     Place a tile on (1,1), (2,n). | At n = 2 (the 2x2 board), these cells are not
-  cf    Place a tile on (1,1), (2,1). Place a tile on (1,n), (2,n). | this tile lies on
-  f     Place a tile on (1,1), (2,1) and a tile on (1,n), (2,n). | this tile lies on
-  cf    Split the board into 2x1 blocks. Place a tile on (1,1), (2,1). | this tile lies on
-  cf    Tile the first column with vertical tiles. Place a tile on (1,1), (2,1). | lies on
-  ccf   Split the board into 2x1 blocks. Split each block into the first row and the rest.
-        Place a tile on (1,1), (2,1). | this tile lies on
-n x 2
-  f     Place a tile on (1,1), (n,2). | At n = 2 (the 2x2 board), these cells are not
-2 x (n+2)
-  ccc   Split off the first 2 columns. Split the right part into 2x1 blocks. It is a single tile.
-  ccc!  Place a tile on (1,2), (2,2). Split off the first 2 columns. Tile each part with vertical
-        tiles.
-  ccc!  Split off the first column. Place a tile on (1,1), (1,2) and a tile on (2,2), (2,1).
-        Tile the rest with vertical tiles.
-1 x 1; tiles I1
-  c     Place a tile on (1,1).
-2 x 3; tiles L3
-  cc!   Place a tile on (2,1), (1,1), (1,2). The rest is a single tile.
-"""
+PROOFS = Path(__file__).with_name("for_all_split_proofs.txt").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("row", list(rows_of(PROOFS)), ids=lambda row: row[1][:70])
@@ -225,6 +81,12 @@ def boxes(problem, text):
         ),
         ("1 x 3; without (1,1)", "into two 1x1 parts", [(0, 0, 1, 1)]),
         ("1 x 3; without (1,2)", "into a 1x1 part and a 1x1 part", [(0, 0, 1, 1), (0, 2, 1, 1)]),
+        ("3 x 1; without (2,1)", "into a 1x1 part and a 1x1 part", [(0, 0, 1, 1), (2, 0, 1, 1)]),
+        (
+            "2 x 2; without (1,1), (2,1)",
+            "into a bottom right 1x1 part and a 1x1 part",
+            [(1, 1, 1, 1), (0, 1, 1, 1)],
+        ),
         ("1 x 3; without (1,1), (1,2)", "off a 1x1 part", [(0, 0, 1, 1), (0, 1, 1, 2)]),
         (
             "2n x 2n",
@@ -311,12 +173,17 @@ def test_the_limits(monkeypatch):
         Judged("2 x 2", "Place a tile on (1,1), (2,1). Place a tile on (1,2), (2,2).")
 
 
-def test_a_search_for_places_that_gives_up_goes_to_review(monkeypatch):
-    monkeypatch.setattr(arranging, "_MOST_TRIES", 4)
-    assert Judged("1 x 3", "Split off a 1x1 part.").verdicts == "c"
-    assert Judged("1 x 3", "Split the board into a 1x1 part and a 1x2 part.").verdicts == "n"
-    monkeypatch.setattr(arranging, "_MOST_TRIES", 5)
-    assert Judged("1 x 3", "Split the board into a 1x1 part and a 1x2 part.").verdicts == "c"
+@pytest.mark.parametrize(
+    ("parts", "tries", "verdict"),
+    [
+        ("a 1x1 part and a 1x2 part", 5, "c"),
+        ("a 1x4 part and a 1x0 part", 10, "f"),  # the second place of the first is not followed up
+    ],
+)
+def test_a_search_for_places_that_gives_up_goes_to_review(parts, tries, verdict, monkeypatch):
+    for most, expected in [(tries - 1, "n"), (tries, verdict)]:
+        monkeypatch.setattr(arranging, "_MOST_TRIES", most)
+        assert Judged("1 x 3", f"Split the board into {parts}.").verdicts == expected
 
 
 def test_any_step_holds_in_a_case_that_has_no_board():

@@ -67,7 +67,7 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
     thread.work.methods |= {"parts"} if any(tiled) else set()
     for number in layout.untiled() if subject.which == "each" and not subject.size else ():
         with suppress(Flaw):
-            layout.change(number, proof=_first_of(thread, number, methods))
+            _fill(thread, number, it, methods)
 
 
 def _is_the_board(thread: Thread, subject: said.Subject) -> bool:
@@ -122,6 +122,8 @@ def _tile_aside(
         raise Flaw(
             "not understood", "Say which case this board belongs to, as in: Base case n = 1:"
         )
+    if min(rows, columns) < 0:
+        raise Flaw("false", "A board cannot have a side of negative length.")
     rows, columns = {"row": (1, columns), "column": (rows, 1)}.get(
         it.subject.lines, (rows, columns)
     )

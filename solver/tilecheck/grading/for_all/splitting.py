@@ -10,7 +10,7 @@ from tilecheck.grading.for_all.arranging import arranged, one_by_one
 from tilecheck.grading.for_all.choosing import box_in, check_details, chosen, no_such_part, touches
 from tilecheck.grading.for_all.examples import Example, can_be, implies, typical
 from tilecheck.grading.for_all.expressions import Expr, value
-from tilecheck.grading.for_all.pieces import Box, Piece
+from tilecheck.grading.for_all.pieces import Box, Layout, Piece
 from tilecheck.grading.for_all.statements import Subject
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Beyond, Flaw
@@ -23,11 +23,15 @@ _MOST_ACROSS = 4  # equal parts in a row, in the picture of a split that fails
 
 def pieces_for(thread: Thread, subject: Subject) -> list[int]:
     """A part that is named by its rows or columns is cut off, if it is no piece yet."""
+    layout = thread.layout
+    is_one = subject.which == "rest" and (subject.thick or subject.area)
+    if is_one and layout.focus == tuple(layout.untiled()):
+        layout.focus = layout.focus[:-1]  # just after a split, it is the last part that remains
     if found := chosen(thread, subject):
+        _check_enough(thread, found, subject.count)
         return found
     if not subject.is_placed:
         raise no_such_part()
-    layout = thread.layout
     box = box_in(thread, layout.pieces[0].box, subject)
     for number in layout.untiled():
         if not layout.is_in_a_block(number) and can_be(
@@ -36,6 +40,27 @@ def pieces_for(thread: Thread, subject: Subject) -> list[int]:
             split(thread, number, [box], rest=True)
             return list(layout.latest[:1])
     raise no_such_part()
+
+
+def _check_enough(thread: Thread, found: Sequence[int], count: Expr | None) -> None:
+    """As in "the three parts". They may be some of the parts, so only too many are wrong."""
+    if count is None or thread.unknown(count):
+        return
+    if count.op != "number" and not any(map(thread.layout.is_in_a_block, found)):
+        return  # "the 2^n square" gives a side
+    for example in thread.examples(3):
+        if value(thread.meaning(count), example.values) > _parts_in(thread.layout, 0, example):
+            raise thread.flaw(example.exactly, "there are not so many parts.", "miscount")
+
+
+def _parts_in(layout: Layout, number: int, example: Example) -> int:
+    """A piece that is not split is one."""
+    total, sides = 0, layout.pieces[number].box[2:]
+    for child in layout.children(number):
+        steps = zip(sides, layout.pieces[child].block or (), strict=False)
+        copies = math.prod(example.number(side) // step for side, step in steps if step)
+        total += copies * _parts_in(layout, child, example)
+    return total or 1
 
 
 def divide(thread: Thread, it: said.Divide) -> None:
