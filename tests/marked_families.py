@@ -29,6 +29,7 @@ PROBLEMS = {
     "power": ("domino", "2 x 2^n", "", "", "tileable"),
     "ells": ("L3", "2 x 3n", "", "", "tileable"),
     "corner": ("L3", "2x2", "any", "", "tileable"),
+    "quarters": ("L3", "4x4", "any", "", "tileable"),
     "hole": ("I1", "2 x n", "any", "", "tileable"),
     "ring": ("domino", "2x4", "any black, any white", "", "tileable"),
 }

@@ -3,12 +3,15 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
+from dataclasses import replace
+
 import pytest
 
 from marked_families import desk_after, differences
 from marked_proofs import load
 from tilecheck.grading.for_all import scopes
 from tilecheck.grading.for_all.expressions import made, named, number
+from tilecheck.grading.for_all.threads import Result
 from tilecheck.grading.proofs.findings import Beyond
 from tilecheck.kernel.for_all.terms import FALSE, TRUE, NotLinear, letter
 
@@ -60,3 +63,29 @@ def test_a_flaw_is_shown_on_the_smallest_board():
     keyed = thread.flaw(TRUE, "it fails.", key="the part").finding
     assert keyed.sketches[0].caption == "At n = 2 (the 2x2 board): the part"
     assert thread.flaw(N.equals(1), "it fails.").finding.message == "It fails."
+
+
+def test_only_a_case_with_no_cases_of_its_own_is_finished_quietly():
+    first, settled = desk_after("strip").whole, []
+    opened = scopes.Scopes(first, settled.append)
+    (outer,) = desk_after("strip", "Split the board into 2x1 blocks.").scopes.top.threads
+    opened.open([outer], "case")
+    opened.open([inner := first.within(N.equals(1))], "case")
+    opened.close_finished()
+    assert settled == []  # nothing has been done to the board yet
+    opened.close()
+    opened.close_finished()
+    opened.close()
+    assert settled == [inner]
+
+
+def test_a_case_is_done_when_all_its_threads_are():
+    first = desk_after("strip").whole
+    assert not scopes.Scope([first, replace(first, done=True)]).is_done
+
+
+def test_nothing_is_shown_at_the_start():
+    work = desk_after("row").work
+    assert not work.has_begun
+    work.results.append(Result(N.equals(1), False, None))
+    assert (work.done(False), work.done(True)) == (N.equals(1), FALSE)

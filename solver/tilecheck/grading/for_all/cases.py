@@ -9,7 +9,7 @@ from tilecheck.grading.for_all.desk import Desk
 from tilecheck.grading.for_all.examples import can_be, implies
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Flaw
-from tilecheck.kernel.for_all.terms import FALSE, TRUE, Formula, letter, some_of
+from tilecheck.kernel.for_all.terms import TRUE, Formula, letter, some_of
 
 
 def marker(desk: Desk, kind: str) -> None:
@@ -32,9 +32,10 @@ def marker(desk: Desk, kind: str) -> None:
         scopes.close_through("symmetric")
         scopes.close()
         taken = scopes.taken()
+        tiled = some_of(thread.tiled for child in scopes.top.children for thread in child.threads)
         desk.open(lambda _: ~taken)
         for thread in desk.threads:
-            thread.tiled = FALSE  # `taken` may leave out the boards that have a tiling
+            thread.tiled &= ~tiled
     elif kind in ("first", "second"):
         if len(desk.options) < 2:
             raise Flaw("not understood", "Say which case this is, as in: Case n is even.")
@@ -69,9 +70,8 @@ def case(desk: Desk, it: said.Case) -> None:
     def trial() -> list[tuple[Formula, Formula]]:
         return [(thread.facts, condition(thread.within(TRUE))) for thread in desk.threads]
 
-    if it.names and desk.is_about_tiles(it.condition):
-        desk.each(desk.add_to_script)
-        return
+    if desk.is_about_tiles(it.condition):
+        raise Flaw("not understood", "Nothing may be supposed of a number of tiles. Deduce it.")
     scopes.close_finished()
     if it.names and desk.next_kind == "case" and all(implies(*pair) for pair in trial()):
         desk.each(condition)

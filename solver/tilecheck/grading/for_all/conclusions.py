@@ -1,18 +1,22 @@
 """Clauses that state a fact about the letters, or draw a conclusion."""
 
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
+from itertools import product
 
 from tilecheck.grading.for_all import cases, filling, naming
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.desk import Desk
-from tilecheck.grading.for_all.examples import can_be, implies
-from tilecheck.grading.for_all.expressions import Expr, formula_of, named
+from tilecheck.grading.for_all.examples import Example, can_be, implies, typical
+from tilecheck.grading.for_all.expressions import Expr, formula_of, is_true, named
 from tilecheck.grading.for_all.refuting import VERDICT, Count
 from tilecheck.grading.for_all.threads import Result, Thread
-from tilecheck.grading.proofs.findings import DEPENDENT, Finding, Flaw, raised
+from tilecheck.grading.proofs.findings import DEPENDENT, Beyond, Finding, Flaw, raised
 from tilecheck.kernel.for_all.arithmetic import Undecided
 from tilecheck.kernel.for_all.terms import TRUE, Formula, NotLinear, all_of, letter
+
+_NEAR = (1, 2, 3, 4)  # how much a letter grows, to leave the claim
 
 
 def fact(desk: Desk, it: said.Fact) -> None:
@@ -55,7 +59,7 @@ def _readings(thread: Thread) -> list[Thread]:
     """What a line may be about. Once a supposed tiling has been refuted in a case that has none,
     that is either the boards of the case or those that have a tiling."""
     boards = [thread.facts | thread.tiled]
-    if not can_be(boards[0]):
+    if not can_be(boards[0]) and can_be(thread.refuted):
         boards = [thread.refuted, thread.work.goals[True].family.domain]
     return [replace(thread, facts=facts) for facts in boards if can_be(facts)]
 
@@ -100,6 +104,28 @@ def _deduce(desk: Desk, condition: Expr, thread: Thread) -> None:
     desk.add_to_script(thread)
     if can_be(rest.facts):
         _refute(desk, rest, thread.meaning(condition))
+        if not can_be(facts):
+            _check_strength(desk, rest, condition)
+
+
+def _check_strength(desk: Desk, thread: Thread, condition: Expr) -> None:
+    """No board of the case has a tiling, so none can show that a deduction says too much.
+
+    A board just outside the case can, if the count holds of it and does not refute it.
+    """
+    claim = desk.work.claim
+    names, start = set(condition.letters()), typical(claim.family, thread.facts)
+    if start is None or not names <= set(claim.letters):
+        return
+    for name, more in product(sorted(names) or claim.letters, _NEAR):
+        near = Example(claim.family, {**start.values, name: start.values[name] + more})
+        if near.is_small and not near.meets(thread.facts) and not is_true(condition, near.values):
+            count = Count(replace(thread, facts=near.exactly), desk.clauses, condition)
+            with suppress(Beyond):
+                count.refute()
+            if [each.verdict for each in count.findings.values()] == ["unjustified"]:
+                words = f"The count holds at {near} too, and does not show this there."
+                raise Flaw("not understood", words)
 
 
 def verdict(desk: Desk, it: said.Verdict) -> None:
@@ -112,10 +138,10 @@ def verdict(desk: Desk, it: said.Verdict) -> None:
             raise desk.whole.flaw(differ, "this is not what the question claims.")
     if it.tileable is not None and it.tileable not in work.claim.directions:
         raise Flaw("false", "This is the opposite of what is to be proved.")
+    desk.judge(partial(_check_reach, desk, it))
     if it.announced:
         return
     desk.concluded = desk.at
-    desk.judge(partial(_check_reach, desk, it))
     if it.tileable is not None and not desk.scopes.top.children:
         top = desk.scopes.top
         if top.is_done and can_be(top.facts) and implies(top.facts, work.claimed(not it.tileable)):

@@ -18,7 +18,7 @@ from tilecheck.grading.proofs.findings import Flaw
 from tilecheck.grading.questions import Question
 from tilecheck.kernel.for_all.families import Place
 from tilecheck.kernel.for_all.rules import Proof
-from tilecheck.kernel.for_all.terms import FALSE, Formula, NotLinear, Term, some_of
+from tilecheck.kernel.for_all.terms import FALSE, Formula, NotLinear, Term, letter, some_of
 from tilecheck.kernel.for_all.theorem import Goal
 
 _LARGEST = 300  # parts of an expression, once the student's own letters are written out
@@ -117,10 +117,12 @@ class Thread:
         return smallest(self.work.claim.family, self.facts & when)
 
     def examples(self, number: int) -> list[Example]:
-        """The first few, and a large one."""
+        """The first few, and a large one. If it can, that lacks other cells than the first."""
         family = self.work.claim.family
-        large = typical(family, self.facts)
         first = list(islice(in_order(family, self.facts), number))
+        places = [(x, n) for each in first[:1] for x, n in each.values.items() if len(x) > 1]
+        moved = self.facts & some_of(~letter(x).equals(n) for x, n in places)
+        large = typical(family, moved) or typical(family, self.facts)
         return [*first, large] if large and large.is_small and large not in first else first
 
     def flaw(
