@@ -6,7 +6,7 @@ from itertools import combinations
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.examples import Example, can_be, implies
 from tilecheck.grading.for_all.expressions import Expr, value
-from tilecheck.grading.for_all.pieces import Box, Layout
+from tilecheck.grading.for_all.pieces import Box, Layout, Piece
 from tilecheck.grading.for_all.statements import Subject
 from tilecheck.grading.for_all.threads import Thread
 from tilecheck.grading.proofs.findings import Flaw
@@ -88,9 +88,12 @@ def _sized(thread: Thread, number: int, *sizes: said.Pair) -> Box | None:
 
 def _check_width(thread: Thread, number: int, lines: str, count: Expr) -> None:
     """As in "the remaining 3 columns". Those that lack a cell may be counted or not."""
-    box = thread.layout.tight(number, thread.facts)
-    wrong = ~(box.rows if lines == "row" else box.columns).equals(thread.term(count))
-    if _is_full(thread, number, box) and can_be(thread.facts & wrong):
+    box, stated = thread.layout.tight(number, thread.facts), thread.term(count)
+    is_full = _is_full(thread, number, box)
+    box = box if is_full else thread.layout.pieces[number].box
+    width = box.rows if lines == "row" else box.columns
+    wrong = ~stated.equals(width) if is_full else (stated > width) | (stated < 0)
+    if can_be(thread.facts & wrong):
         raise thread.flaw(wrong, f"another number of {lines}s remains.", "miscount")
 
 
@@ -126,6 +129,9 @@ def check_description(thread: Thread, numbers: list[int], it: said.Is) -> None:
     layout = thread.layout
     if it.subject.which == "board":
         numbers = [0]
+    focus = layout.focus if numbers == [0] else tuple(numbers)
+    if it.subject == Subject("rest") and tuple(numbers) == layout.latest:
+        numbers = [n for n in numbers if _is_left_over(layout.pieces[n])] or numbers
     for number in numbers:
         check_details(thread, number, it.subject)
     if (lines := it.subject.lines) and not it.subject.thick:
@@ -135,9 +141,16 @@ def check_description(thread: Thread, numbers: list[int], it: said.Is) -> None:
         return
     if it.what.size:
         _check_size(thread, numbers, it, it.what.size)
+    if not (_at_sides(thread, numbers, it.what.sides) or layout.is_in_a_block(numbers[0])):
+        raise no_such_part()
     for number in numbers:
         check_details(thread, number, it.what)
-    layout.focus = tuple(numbers) if numbers != [0] else layout.focus
+    layout.focus = focus
+
+
+def _is_left_over(piece: Piece) -> bool:
+    """Whether it is what remained when other parts were split off."""
+    return piece.block is None and piece.part != piece.box.region
 
 
 def _check_lines(thread: Thread, number: int, lines: str, cells: Expr | None) -> None:
@@ -160,14 +173,13 @@ def _check_size(thread: Thread, numbers: list[int], it: said.Is, size: said.Pair
     if it.subject.which == "each" and len(boxes) < len(numbers):
         raise Flaw("not understood", "Not every part has this size. Say which ones are meant.")
     for number, box in boxes.items():
+        if can_be(thread.facts & (others := box.region & ~_outline(layout, number))):
+            raise thread.flaw(others, "the cells with a cross are not in it.", crosses=others)
         if isinstance(missing, tuple):
             _check_missing(thread, number, box, len(missing))
-        elif missing is None:
-            if can_be(thread.facts & (others := box.region & ~_outline(layout, number))):
-                raise thread.flaw(others, "the cells with a cross are not in it.", crosses=others)
-            is_what_is_left = it.subject == Subject("rest") and layout.laid
-            if is_what_is_left and box != layout.tight(number, thread.facts):
-                raise _another_size(thread, number, size)
+        is_what_is_left = missing is None and it.subject == Subject("rest") and layout.laid
+        if is_what_is_left and box != layout.tight(number, thread.facts):
+            raise _another_size(thread, number, size)
 
 
 def _another_size(thread: Thread, number: int, size: said.Pair) -> Flaw:
@@ -194,14 +206,13 @@ def check_details(thread: Thread, number: int, what: Subject) -> None:
     if what.missing is None:
         return
     layout = thread.layout
-    box = (what.size and _sized(thread, number, what.size, what.size[::-1])) or layout.pieces[
-        number
-    ].box
+    sized = what.size and _sized(thread, number, what.size, what.size[::-1])
+    box = sized or layout.pieces[number].box
     if isinstance(what.missing, int):
         _check_missing(thread, number, box, what.missing)
         return
     gone, cells = cells_at(layout.missing(number)), list(map(thread.pair, what.missing))
-    own = gone & _outline(layout, number)
+    own = gone & box.region & _outline(layout, number)
     within = [(box.above + row, box.left + column) for row, column in cells]
     for reading in (cells, within):  # from the corner of the board, or from that of the part
         if implies(thread.facts, all_of(has(own, cell) for cell in reading)):
