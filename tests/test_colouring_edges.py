@@ -132,6 +132,7 @@ def readings(act):
         ([(1, 2)], COLUMN, 2, ["13", "2"], ["13"]),
         ([(1, 1), (1, 2), (1, 3)], COLUMN, 2, ["13", "2"], []),
         ([(2, 2)], ROW, 3, ["14", "2", "3"], []),
+        ([(2, 2)], ROW, 1, ["1234"], []),
     ],
 )
 def test_every_other_line(these, axis, stride, lines, or_else):
@@ -250,8 +251,8 @@ def test_a_sketch_shows_the_board_without_its_holes(lines, colours, weights):
 
 @pytest.mark.parametrize("line", ["Row 1 is black.", "Mark the 7 white cells."])
 def test_the_cells_at_fault_are_ringed(line):
-    (sketch,) = mark(("1x5", "(1,2)"), f"{CHESS}\n{line}").lines[1].sketches
-    assert sketch.rings == ((1, 4),)
+    (sketch,) = mark(("1x7", "(1,4)"), f"{CHESS}\n{line}").lines[1].sketches
+    assert sorted(sketch.rings) == [(1, 2), (1, 6)]
 
 
 @pytest.mark.parametrize(

@@ -171,7 +171,7 @@ def _drawn(canvas: Canvas, grid: Grid, repeat: bool) -> dict[Any, Region]:
     if not (repeat or fits(canvas, grid)):
         drawn = f"{len(rows)} rows and {max(map(len, rows))} columns"
         raise Flaw("false", f"The grid has {drawn}, and the board has {height} and {width}.")
-    period = max(map(len, rows)) if repeat else width
+    period = max(map(len, rows))
     found: dict[str, list[Cell]] = {}
     for cell in squares(height, width):
         row, at = rows[(cell[0] - 1) % len(rows)], (cell[1] - 1) % period
