@@ -214,6 +214,25 @@ def test_a_sum_must_be_of_a_total_and_differ_from_one(tiles, lines, added, modul
 
 
 @pytest.mark.parametrize(
+    ("tiles", "lines", "target", "expected"),
+    [
+        ("domino", "each black = 1; each dotted = 0|1", 3, "c"),
+        ("domino", "each black = 1; each dotted = 0|1", 2, "c"),
+        ("domino", "each black = 1; each dotted = 0|1", 5, "n"),
+        ("domino", "derived flat.black = 1; derived flat.black ≥ 5", 1, "c"),
+        ("domino", "derived flat.black = 1; derived flat.black ≥ 5", 5, "c"),
+        ("domino", "each black = 1; derived flat = 1", 1, "n"),
+        ("domino", "board area = 6", 5, "c"),
+        ("domino,L3", "each black = 1", 5, "c"),  # the sum may be for one kind alone
+    ],
+)
+def test_what_a_sum_cannot_be_is_a_total_of_the_colouring(tiles, lines, target, expected):
+    arithmetic, ledgers = judge(lines, f"2x3 {tiles}")
+    said = tree(("adds", ("not", ("congruent", ("+", target, 1), target, 2))))
+    assert outcome(arithmetic.special, said, None, ledgers) == expected
+
+
+@pytest.mark.parametrize(
     ("lines", "expected"),
     [
         ("derived 2 flat = 3", "c"),

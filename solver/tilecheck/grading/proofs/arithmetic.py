@@ -75,6 +75,7 @@ class Arithmetic:
         ledger = ledgers[0]
         if said.op == "adds":  # "a sum of 25 odd numbers is odd"
             found = self.check(said.args[0], ledgers, alone=True)
+            _check_target(said.args[0], ledger)
             numbers = {p.args[0] for p in parts_of(said) if p.op == "number"} - {0, 1, 2}
             ledger.remarks.update((number, 2) for number in numbers)
             counted = any(p.claim.total in numbers for p in ledger.premises)
@@ -125,6 +126,18 @@ def _is_reached(absurdity: Term, ledger: Ledger) -> bool:
 
 def _covered(*claims: Claim) -> set[Measure]:
     return {leaf.args[1] for claim in claims for leaf, _ in claim.form} - {None}
+
+
+def _check_target(remark: Term, ledger: Ledger) -> None:
+    """In "9 odd numbers cannot sum to 18", the 18 must be a total of the colouring."""
+    measures = {measure for measure in ledger.measures() if not ledger.is_area(measure)}
+    if remark.op != "not" or not measures or len(ledger.site.tiles) > 1:
+        return
+    totals = [measure.total(ledger.site.region) for measure in measures]
+    totals += [p.claim.total for p in ledger.premises if _covered(p.claim) & measures]
+    target = value(remark.args[0].args[1])
+    if target not in totals:
+        raise Flaw("not understood", f"It is not clear why the sum should be {shown(target)}.")
 
 
 def _is_telling(remark: Term, ledger: Ledger) -> bool:
