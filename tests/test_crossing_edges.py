@@ -8,7 +8,7 @@ import pytest
 from ledgers import Count
 from sample_proofs import mark, question
 from tilecheck.grading.language.statements import Crossing
-from tilecheck.grading.language.terms import IT, compare, joined, number
+from tilecheck.grading.language.terms import IT, compare, congruent, joined, number
 from tilecheck.grading.proofs.crossings import FaultLines, cells_before
 from tilecheck.grading.proofs.findings import Flaw
 
@@ -221,6 +221,12 @@ def test_a_bound_that_is_too_loose_is_no_step(step, text, taken):
 )
 def test_a_bound_with_a_gap(steps, verdict):
     assert after(*steps)[1] == verdict
+
+
+def test_a_bound_may_say_all_that_is_known():
+    said = Crossing("each line", joined("and", [bound("≥2"), congruent(IT, 0, 2)]))
+    lines, ledger = after(SUPPOSE, SIDES)[0], Count("4x4 domino", "").ledger
+    assert lines.judge(said, ledger).verdict == "correct"
 
 
 @pytest.mark.parametrize(

@@ -31,7 +31,7 @@ QUESTIONS = {  # the board, the cells that it lacks, the tiles and the claim
     "row": ("1 x n", "", "monomino,domino", FIBONACCI),
     "ells": ("2 x 3n", "", "L3", "a(n) = 2a(n-1), a(0) = 1"),
     "skew": ("2 x n", "", "S4:rotate,domino", FIBONACCI),
-    "skew-last": ("2 x n", "", "domino,S4:rotate", FIBONACCI),
+    "skew-alone": ("2 x n", "", "S4:rotate", "a(n) = a(n-1), a(1) = 0"),
     "bars": ("1 x n", "", "monomino,I3", "a(n) = a(n-1) + a(n-3), a(0) = 1, a(1) = 1, a(2) = 1"),
     "bitten": ("2 x (3n+2)", "(1,1)", "L3", "a(n) = 2a(n-1), a(0) = 1"),
     "blocked": ("3 x n", "", "O4", "a(n) = a(n-1), a(1) = 0"),
@@ -169,8 +169,9 @@ def test_the_limit_on_sets_of_cases():
 def test_a_sum_of_steps_spans_up_to_24_shifts(top, gap):
     """If each count is the one before, so is the one that is `gap` before."""
     wanted = {(NO_END, top - gap): Fraction(-1), (NO_END, top): Fraction(1)}
-    found = combining.combination([{(NO_END, 0): 1, (NO_END, -1): -1}], wanted)
-    assert found == ({(0, top - back): 1 for back in range(gap)} if gap <= 25 else None)
+    for terms in wanted, dict(reversed(wanted.items())):
+        found = combining.combination([{(NO_END, 0): 1, (NO_END, -1): -1}], terms)
+        assert found == ({(0, top - back): 1 for back in range(gap)} if gap <= 25 else None)
 
 
 @pytest.mark.parametrize(("ahead", "found"), [(24, {(0, 24): 1}), (25, None)])

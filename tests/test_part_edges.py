@@ -225,6 +225,7 @@ def test_how_a_part_is_tiled(picture, names, picks, lemmas):
         ("####/###.", "domino,I3", [], "unjustified"),
         ("#######", "I3,domino", [], "unjustified"),
         ("#####.##", "I3,domino", [], "unjustified"),
+        ("####/####/#.../##..", "I4,L3:fixed", [], "unjustified"),
     ],
 )
 def test_a_part_that_is_not_tiled(picture, names, picks, verdict):

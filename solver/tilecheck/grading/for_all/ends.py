@@ -124,7 +124,7 @@ class Casework:
         self.consider(at := cell or self.levels[-1].cell)
         if cell in self.covered():
             raise Flaw("not understood", "That cell is covered or missing already.")
-        self.levels[-1].cell = cell = self._bare(at)
+        cell = self._bare(at)
         named = [self._tile(way, cell) for way in ways]
         for way, tile in zip(ways, named, strict=True):
             self.levels.append(_Level([tile]))
