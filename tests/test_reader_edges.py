@@ -3,26 +3,37 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
+from dataclasses import replace
+
 import pytest
 
 import marked_proofs
-from sample_proofs import FAULT_LINE, mark, question
-from tilecheck.board.reading.source import Line
+from reader_tables import (
+    BARE_NUMBERS,
+    COUNTS,
+    CROSSINGS,
+    CROWDS,
+    NUMBERS_IN_PASSING,
+    TILES_MEANT,
+    after,
+    cells,
+    meant,
+    reading,
+    start,
+    tile,
+)
+from sample_proofs import FAULT_LINE, mark
 from tilecheck.grading.language import statements as said
-from tilecheck.grading.language.layout import read_passages
 from tilecheck.grading.language.sentences import Clause
 from tilecheck.grading.language.statements import Pick, Way
-from tilecheck.grading.language.terms import CELLS, LAST, THESE, compare, number, term
+from tilecheck.grading.language.terms import CELLS, EVERY, LAST, THESE, compare, number, term
 from tilecheck.grading.proofs import reader
 from tilecheck.grading.proofs import tree as trees
 from tilecheck.grading.proofs.building import Building
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.choices import Choices
 from tilecheck.grading.proofs.conclusions import Conclusions
-from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Beyond, Flaw
-from tilecheck.grading.proofs.marker import judged
-from tilecheck.grading.proofs.tree import Fork, Node, Tree
-from tilecheck.grading.proofs.ways import move_of
+from tilecheck.grading.proofs.findings import CORRECT, UNREAD, Beyond
+from tilecheck.grading.proofs.tree import Fork, Node
 from tilecheck.kernel import Case, Cases, Weights
 
 PROOFS = marked_proofs.load("reader_proofs.txt")
@@ -33,51 +44,12 @@ def test_the_verdict_on_each_line(proof):
     assert marked_proofs.differences(proof) == []
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "status"),
-    [
-        ("", "", "accepted"),
-        ("Suppose a tiling has no fault line.", "Suppose not.", "accepted"),
-        ("Suppose a tiling has no fault line.", "Suppose there is a tiling.", "incomplete"),
-        ("even number of tiles.", "even number of tiles, so at least 2.", "accepted"),
-        ("even number of tiles.", "even number of tiles, so at least 4.", "review"),
-        ("But there are 18 tiles.", "But there are 18 tiles, and 18 < 20.", "accepted"),
-    ],
-)
+@pytest.mark.parametrize(("old", "new", "status"), CROSSINGS)
 def test_a_count_of_crossings(old, new, status):
     assert mark(("6x6",), FAULT_LINE.replace(old, new), claim="fault-line").status == status
 
 
-def after(text, *problem, **more):
-    lines = [Line(*pair) for pair in enumerate(text.splitlines(), 1)]
-    return judged(question(*problem or ("3x3",), **more), read_passages(lines))[0]
-
-
-def reading(*statements, problem=("2x4",), **more):
-    return reader.read(question(*problem, **more), list(map(Clause, statements)), Choices())
-
-
-@pytest.mark.parametrize(
-    ("text", "counts"),
-    [
-        ("Mark (1,1) and (1,3).", [2]),
-        ("Mark (1,1). Mark (1,3).", [1, 2]),
-        ("Mark the corners.", [4]),
-        ("Mark the 3 cells in row 1.", [3]),
-        ("Mark the cells in row 1.", []),
-        ("Mark the cells in row 1. Mark (2,2).", []),
-        ("Mark the cells in row 1. (1,1) and (1,2) are marked.", []),
-        ("Mark the cells in row 1. (1,1), (1,2) and (1,3) are marked.", [3]),
-        ("Mark the cells in row 1. The 3 cells in row 1 are marked.", [3]),
-        ("Mark (1,1). There is 1 marked cell. Mark (2,2) and (3,3). Mark (1,3).", [2, 3]),
-        ("Consider the cells (1,1) and (1,3).", [2]),
-        ("Consider the 3 cells in row 1.", [3]),
-        ("Consider the cells in row 1.", []),
-        ("Consider the cell (1,1).", []),
-        ("Consider the cells (1,1), (1,2) and (1,3). Mark the cells in row 1.", [3]),
-        ("There are two cases.", []),
-    ],
-)
+@pytest.mark.parametrize(("text", "counts"), COUNTS)
 def test_only_cells_that_are_listed_or_counted_need_no_count(text, counts):
     ledger = (desk := after(text)).accounts.ledger(desk.tree.root)
     assert sorted({p.claim.total for p in ledger.premises if p.source == "board"}) == counts
@@ -88,60 +60,54 @@ def test_a_list_names_every_cell():
     assert not any(map(reader._is_listed, [term("around", one), term("or", one, other)]))
 
 
-@pytest.mark.parametrize(
-    ("text", "layers", "last_counted"),
-    [
-        ("The corners are marked.", {"marking"}, 4),
-        ("Colour (1,1) red and the rest blue.", {"colouring"}, 1),
-        ("Colour the cells in row 1 white.", {"colouring"}, 3),
-        ("Colour (1,1) red. Colour the cells whose row is 2 or 3 blue.", {"colouring"}, 6),
-        ("Mark (1,1). Colour row 3 unmarked.", {"marking", "colouring"}, 1),
-        ("(1,1) and (1,3) have 3 neighbours.", set(), 3),
-    ],
-)
+@pytest.mark.parametrize(("text", "layers", "last_counted"), BARE_NUMBERS)
 def test_what_a_bare_number_would_count(text, layers, last_counted):
     desk = after(text)
     measure = desk.accounts.words.measure(desk.accounts.words.spoken[0])
     assert (desk.layers, measure.total(desk.canvas.region)) == (layers, last_counted)
 
 
-@pytest.mark.parametrize(
-    ("text", "problem", "passing"),
-    [
-        ("", ("7x7",), {7, 49}),
-        ("", ("12x20", "a1", "O4,I5"), {4, 5, 12, 20, 239, 240, 3}),
-        ("", ("5x8", "", "I4,I5"), {4, 5, 8, 40, 10}),
-        ("", ("7x7", "", "I4,I5,I6"), {3, 4, 5, 6, 7, 49}),
-        ("", ("7x15", "", "I5,I6"), {5, 6, 7, 15, 105, 21, 3}),
-        ("Colour each cell by (row + column) mod 5.", ("7x7",), {3, 4, 5, 7, 49}),
-        ("Colour row 1 with 5. Colour row 2 with 9. Colour row 3 red.", ("7x7",), {4, 5, 9, 7, 49}),
-        ("Case a1-a2: Case a1-b1: Case a1-a2: ", ("7x7",), {7, 49}),
-        ("Case b2-a2: Case b2-b1: Case b2-b3:", ("7x7",), {3, 7, 49}),
-        ("Split the board into rows.", ("7x7",), {7, 49}),
-        ("Split the board into a 3x7 block and a 4x7 block.", ("7x7",), {3, 4, 7, 49}),
-        ("The corners have 8 neighbours.", ("7x7",), {4, 8, 7, 49}),
-    ],
-)
+@pytest.mark.parametrize(("text", "problem", "passing"), NUMBERS_IN_PASSING)
 def test_a_number_in_passing_must_come_from_somewhere(text, problem, passing):
     """0, 1 and 2 always pass."""
     desk, numbers = after(text, *problem), {*range(3, 12), *passing}
     assert {n for n in numbers if reader._is_accounted_for(said.Mention((n,)), desk)} == passing
 
 
-@pytest.mark.parametrize(
-    ("text", "crowd"),
-    [
-        ("(1,1) can only be covered by (1,1)-(1,2).", {1, 2, (1, 1), (1, 2)}),
-        ("It cannot be covered.", {1, 2}),
-        ("Cells a1 and (2,2) cannot be covered.", {1, 2, (2, 2)}),
-        (
-            "(1,1), (1,3) and (3,1) have 4 neighbours.",
-            {1, 2, 3, 4, (1, 1), (1, 3), (3, 1), (1, 2), (2, 1), (2, 3), (3, 2)},
-        ),
-    ],
-)
+@pytest.mark.parametrize(("text", "crowd"), CROWDS)
 def test_what_talk_of_partners_may_name(text, crowd):
     assert after(text).crowd == crowd
+
+
+def test_only_cells_that_are_named_join_the_crowd():
+    assert reading(said.Stuck(term("around", term("at", (1, 1))))).crowd == {1, 2, (1, 1)}
+
+
+def test_a_count_of_neighbours_gives_both_numbers():
+    with_count, without = (after(text, "7x7") for text in ("The corners have 8 neighbours.", ""))
+    assert {*with_count.accounts.arithmetic.known} - {*without.accounts.arithmetic.known} == {4, 8}
+
+
+def test_cases_need_not_name_a_cell():
+    assert reading(said.Split(None)).findings == [CORRECT]
+
+
+def test_the_first_blocks_named_are_those_to_colour():
+    blocks = said.Divide(None, (said.Piece(size=(2, 3)), said.Piece(size=(2, 1))))
+    assert reading(blocks, said.Paint("mark", EVERY, term("name", "marked"))).canvas.block == (2, 3)
+
+
+@pytest.mark.parametrize(("why", "checked"), [("forced", True), ("choice", False)])
+def test_checking_the_ways_in_a_construction_counts_as_work(monkeypatch, why, checked):
+    spent = []
+    monkeypatch.setattr(Canvas, "spend", lambda _, looks: spent.append(looks))
+    lay = said.Lay(why, term("at", (1, 1)), Way(direction="right"))
+    reading(said.Conclusion("tileable", announced=True), lay, problem=("1x14",))
+    with_tile, spent[:] = sum(spent), []
+    reading(
+        said.Conclusion("tileable", announced=True), replace(lay, why="stated"), problem=("1x14",)
+    )
+    assert with_tile - sum(spent) == 14 * checked
 
 
 def test_talk_of_partners_needs_a_proof_that_has_some():
@@ -250,48 +216,7 @@ def test_it_is_the_tiling_once_one_is_supposed(about):
     assert one.counting.subject.what == ("tiles" if about == "suppose" else "board")
 
 
-def cells(text):
-    return tuple((int(row), int(column)) for row, column in text.split())
-
-
-def tile(text, kind=0):
-    return kind, cells(text)
-
-
-def named(text, **more):
-    return Way(tuple(term("at", cell) for cell in cells(text)), **more)
-
-
-def meant(way, cell=None, node=None, these=None, tiles="domino,I3:1", board="3x3"):
-    asked = question(board, "", tiles)
-    canvas = Canvas(asked.board, Choices())
-    canvas.these = None if these is None else frozenset(cells(these))
-    try:
-        return move_of(canvas, asked.tiles, way, cell, node or Node())
-    except Flaw as flaw:
-        return f"{flaw.finding.verdict}: {flaw.finding.message}"
-
-
-@pytest.mark.parametrize(
-    ("way", "cell", "found"),
-    [
-        (named("12 11"), None, tile("11 12")),
-        (named("12"), (1, 1), tile("11 12")),
-        (named("11 21 31"), (3, 1), tile("11 21 31", 1)),
-        (named("11 12", pick=Pick(direction="horizontal")), None, tile("11 12")),
-        (named("11 12", pick=Pick(direction="vertical")), None, "false: (1,1)-(1,2) is not that"),
-        (named("11 12 13", pick=Pick(cells=2)), None, "false: (1,1)-(1,2)-(1,3) is not that"),
-        (named("11 12"), (1, 3), "false: (1,1)-(1,2) does not cover (1,3)"),
-        (named("11 22"), None, "false: (1,1)-(2,2) is not the shape"),
-        (named("11"), None, "false: (1,1) is not the shape"),
-        (named(""), None, "false:  is not the shape"),
-        (named(""), (1, 1), "false:  is not the shape"),
-        (Way(direction="right"), None, "unjustified: Say which cell"),
-        (Way(direction="left"), (1, 1), "false: No tile fits on (1,1)"),
-        (Way(direction="down"), (1, 1), "unjustified: Both (1,1)-(2,1) and (1,1)-(2,1)-(3,1) lie"),
-        (Way(direction="up"), (2, 1), "unjustified: Both (1,1)-(2,1) and (1,1)-(2,1)-(3,1) lie"),
-    ],
-)
+@pytest.mark.parametrize(("way", "cell", "found"), TILES_MEANT)
 def test_which_tile_is_meant(way, cell, found):
     if isinstance(found, str):
         assert meant(way, cell).startswith(found)
@@ -343,11 +268,6 @@ def test_a_case_by_its_number():
     node = Node(listed=(tile("12 22"), tile("21 22"), tile("22 23")))
     node.children = dict.fromkeys(node.listed[:2])
     assert [meant(Way(ordinal=n), node=node)[0] for n in (1, -1)] == list(node.listed[::2])
-
-
-def start(board="2x3", tiles="domino"):
-    asked = question(board, "", tiles)
-    return Tree(asked.board.cells, asked.tiles)
 
 
 def test_a_position_knows_the_way_to_it():

@@ -267,10 +267,13 @@ class _Reader:
         return self.desk.building.divide(it)
 
     def _divide_to_colour(self, it: said.Divide, block: said.Size) -> Finding:
-        """The blocks need not come out even, and may have holes in them."""
+        """The blocks may have holes in them. Unless they are counted, they need not be whole."""
         size = (it.whole and it.whole.size) or self.canvas.size
         piece, *others = it.pieces
-        counted = piece.count is None or piece.count * prod(block) == len(self.canvas.full)
+        even = not any(side % n for side, n in zip(self.canvas.size, block, strict=True))
+        counted = piece.count is None or (
+            even and piece.count * prod(block) == len(self.canvas.full)
+        )
         if counted and not others and sorted(size) == sorted(self.canvas.size):
             return CORRECT
         with suppress(Flaw):
