@@ -77,7 +77,7 @@ COUNTS = [
     ("Consider the cells in row 1.", []),
     ("Consider the cell (1,1).", []),
     ("Consider the cells (1,1), (1,2) and (1,3). Mark the cells in row 1.", [3]),
-    ("Mark (2,2). Consider the cells (1,1) and (1,3). Mark them.", [1, 2, 3]),
+    ("Colour (2,2) red. Consider the cells (1,1) and (1,3). Colour these cells red.", [1, 2, 3]),
     ("Give (1,1) and (1,3) weight 1.", []),
     ("There are two cases.", []),
 ]
