@@ -109,7 +109,7 @@ def test_sets_that_other_rules_ask_for():
         with pytest.raises(Flaw, match="which one cell"):
             board.cell(several)
     with pytest.raises(Flaw, match="Only the row and the column"):
-        board.cells(compare("=", ROW, term("tiles")))
+        board.cells(compare("=", ROW, term("weight")))
 
 
 def readings(act):
