@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from constructions import Judged, check, rows_of
-from tilecheck.grading.for_all.choosing import box_in, chosen
+from tilecheck.grading.for_all.choosing import _examples_for, box_in, chosen
 from tilecheck.grading.for_all.expressions import number
 from tilecheck.grading.for_all.pieces import Box
 from tilecheck.grading.for_all.statements import Subject
@@ -46,7 +46,7 @@ def test_the_box_of_some_rows_or_columns(part, box):
     assert box_in(Judged("2 x n", "").thread, whole, part) == tuple(map(term, box))
 
 
-# Each has the boxes of its pieces, as (rows above, columns to the left, rows, columns).
+# Some splits of the 4x6 board. A box is (rows above, columns to the left, rows, columns).
 THIRDS = "Split the board into column 1, columns 2 to 3 and columns 4 to 6."
 LEFT, MIDDLE, RIGHT, BOARD = (0, 0, 4, 1), (0, 1, 4, 2), (0, 3, 4, 3), (0, 0, 4, 6)
 NESTED = f"{THIRDS} Split the right part into rows 1 to 2 of columns 4 to 6 and the last 2 rows."
@@ -69,6 +69,7 @@ def tiled(words):
         ("", at("left"), []),
         (tiled("the board"), Subject("board"), [BOARD]),
         (tiled("the board"), Subject("rest"), []),
+        (tiled("the board"), Subject("rest", lines="row", thick=number(2)), []),
         (THIRDS, Subject("board"), [LEFT, MIDDLE, RIGHT]),
         (THIRDS, Subject("it"), [LEFT, MIDDLE, RIGHT]),
         (THIRDS, Subject("rest"), [LEFT, MIDDLE, RIGHT]),
@@ -80,6 +81,7 @@ def tiled(words):
         (THIRDS, at("bottom"), [LEFT, MIDDLE, RIGHT]),
         (THIRDS, at("left right"), []),
         (THIRDS, Subject(columns=pair(2, 3)), [MIDDLE]),
+        (THIRDS, Subject(columns=pair(4, 6)), [RIGHT]),
         (THIRDS, Subject(columns=pair(1, 6)), [BOARD]),
         (THIRDS, Subject(columns=pair(1, 2)), []),
         (THIRDS, Subject(columns=pair(2, 2)), []),
@@ -112,6 +114,7 @@ def tiled(words):
         (TURNED, Subject(size=pair(4, 2)), [(0, 4, 4, 2)]),
         (BLOCKS, Subject(rows=pair(1, 2), columns=pair(1, 3)), []),
         (BLOCKS, Subject("first"), [BLOCK]),
+        (BLOCKS, at("top left"), [BLOCK]),
         (BLOCKS + " Split each block into row 1 and row 2.", Subject("second"), [(1, 0, 1, 3)]),
     ],
 )
@@ -127,13 +130,24 @@ def test_of_two_pieces_with_one_box_the_later_is_meant():
     assert chosen(thread, Subject(rows=pair(1, 3))) == [1]
 
 
+def test_it_is_the_board_if_nothing_else_is_left():
+    thread = Judged("4 x 6", THIRDS + tiled("each part")).thread
+    thread.layout.focus = ()
+    assert chosen(thread, Subject("it")) == [0]
+
+
+def test_no_huge_board_is_counted():
+    judged = Judged("2 x n; without (1,n); for n = 1 or n = 9999", "Split off the first column.")
+    assert {example.sides for example in _examples_for(judged.thread, 1)} == {(2, 1)}
+
+
 @pytest.mark.parametrize(("holes", "verdict"), [(12, "c"), (13, "n")])
 def test_the_limit_on_missing_cells(holes, verdict):
     """Only those that can lie in the part count."""
     cells = ", ".join(f"(1,{column})" for column in range(7, holes + 1))
     text = "".join(f"Place a tile on (1,{column}), (1,{column + 1}). " for column in (1, 3, 5))
     text += f"The first row has {holes} cells removed."
-    assert Judged(f"2 x 20; without (2,1), {cells}", text).verdicts == "ccc" + verdict
+    assert Judged(f"(n+1) x 20; without (n+1,1), {cells}", text).verdicts == "ccc" + verdict
 
 
 @pytest.mark.parametrize(

@@ -65,8 +65,8 @@ def chosen(thread: Thread, subject: Subject) -> list[int]:
         top = layout.children(0)
         return list(top if top[1:] else layout.latest)[_ORDINALS.index(subject.which) :][:1]
     if subject.sides:
-        parents = dict.fromkeys(piece.parent for piece in reversed(layout.pieces[1:]))
-        groups = [_at_sides(thread, layout.children(n or 0), subject.sides) for n in parents]
+        parents = dict.fromkeys(p.parent for p in reversed(layout.pieces) if p.parent is not None)
+        groups = [_at_sides(thread, layout.children(n), subject.sides) for n in parents]
         return next((g for g in groups if set(g) & set(untiled)), next(filter(None, groups), []))
     if subject.which == "rest":
         found = [n for n in untiled if n not in layout.focus] or untiled
@@ -141,7 +141,7 @@ def check_description(thread: Thread, numbers: list[int], it: said.Is) -> None:
         return
     if it.what.size:
         _check_size(thread, numbers, it, it.what.size)
-    if not (_at_sides(thread, numbers, it.what.sides) or layout.is_in_a_block(numbers[0])):
+    if not (_at_sides(thread, numbers, it.what.sides) or any(map(layout.is_in_a_block, numbers))):
         raise no_such_part()
     for number in numbers:
         check_details(thread, number, it.what)
