@@ -3,10 +3,9 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
-from pathlib import Path
-
 import pytest
 
+from marked_proofs import load
 from sample_proofs import CHESS, question
 from tilecheck.board.reading.source import Line
 from tilecheck.grading.language.layout import read_passages
@@ -21,8 +20,7 @@ from tilecheck.grading.proofs.marker import judged
 
 
 def trials():
-    text = Path(__file__).with_name("total_lines.txt").read_text("utf-8")
-    for block in text.strip().split("\n\n")[1:]:
+    for block in load("total_lines.txt") + load("total_consequences.txt"):
         problem, *rows = block.splitlines()
         opening = [row for row in rows if row[0] != ">"]
         for row in rows[len(opening) :]:
@@ -113,6 +111,10 @@ def test_a_true_line_makes_its_colours_known():
         (("some", "white = 6", "black = 6"), "black = 6"),
         (("some", "black = 6", "white = 6"), "black = 6"),
         (("some", "white = 5", "black = 5"), "white = 5"),
+        (("some", "black = 6", "black ≥ 5"), "black = 6"),
+        (("or", "white = 1", "white = 4"), "white ≥ 1; -white ≥ -4; white = 1 mod 3"),
+        (("or", "black = 4", "white = 3"), ""),
+        (("or", "white ≥ 5", "white = 3"), ""),
         (("and", "white = 5", "black = 5"), "white = 5; black = 5"),
         (("or", "white = 9", "white = 3"), "white ≥ 3; -white ≥ -9; white = 3 mod 6"),
         (("or", "white = 5", "white = 1", "white = 7"), "white ≥ 1; -white ≥ -7; white = 1 mod 2"),
@@ -141,6 +143,7 @@ def test_what_is_kept_of_a_consequence(said, kept):
         (("or", "tiles = 3", "black = 9"), False),
         (("or", "black = 2", "black = 4", "black = 6"), True),
         (("or", "black = 2", "black = 6"), False),
+        (("some", "black = 2", "black = 3", "black = 6"), False),
         (("or", "black = 2", "black = 4", "black = 6", "black = 202"), True),
         (("or", "black = 2", "black = 4", "black = 6", "black = 203"), False),
     ],
@@ -148,6 +151,45 @@ def test_what_is_kept_of_a_consequence(said, kept):
 def test_what_follows_for_two_tees(said, follows):
     proof = books("2x4 T4", "Every tile covers 1 or 3 black cells.", "There are 2 tiles.")
     assert proof.derive(proof.here(), condition(proof.words, said), True) is follows
+
+
+def test_a_value_that_cannot_occur_may_be_offered():
+    proof = books("2x4 T4")
+    known = ("and", "black ≥ 3", "black ≤ 5", "black % 3")
+    proof.keep(proof.here(), condition(proof.words, known), "derived", True)
+    assert proof.derive(
+        proof.here(), condition(proof.words, ("or", "black = 3", "black = 5")), True
+    )
+
+
+def test_counting_must_give_each_bound():
+    proof = books("2x4 T4", "Every tile covers 1 or 3 black cells.")
+    said = condition(proof.words, ("or", "tiles = 3", "tiles = 4"))
+    assert not proof.derive(proof.here(), said, True, counting=True)
+
+
+@pytest.mark.parametrize(
+    ("line", "kept"),
+    [
+        ("The black cells need 6 dominoes.", "black = 6; tiles = 6"),
+        ("The black cells need at least 5 dominoes.", "black = 6; tiles ≥ 5"),
+    ],
+)
+def test_what_a_part_says_of_the_whole(line, kept):
+    lines = ("Every tile covers 1 black cell.", "The board has 6 black cells.", line)
+    assert premises(books(MUTILATED, *lines).here()) == kept
+
+
+@pytest.mark.parametrize(
+    ("said", "is_value"),
+    [
+        (("and", "black = 6", "white = 8"), True),
+        (("and", "black = 6", "white < 9"), False),
+        (("or", "black = 6", "black = 8"), False),
+    ],
+)
+def test_what_gives_a_value(said, is_value):
+    assert totals.is_value(condition(books(MUTILATED).words, said)) is is_value
 
 
 @pytest.mark.parametrize(

@@ -136,8 +136,8 @@ def _real(ledger: Ledger, claim: Claim) -> int:
 def _values(options: Term) -> tuple[tuple[tuple[Term, int], ...], set[int]]:
     """The quantity in "9 or 11", and its values. There are none if it says anything else."""
     claims = [claim_of(part) or Claim((), "≠", 0) for part in options.args]
-    form, *others = {claim.form for claim in claims}
-    plain = not others and all(claim == Claim(form, "=", claim.total) for claim in claims)
+    form = claims[0].form
+    plain = all(claim == Claim(form, "=", claim.total) for claim in claims)
     return form, {claim.total for claim in claims if plain}
 
 

@@ -117,13 +117,13 @@ class Counting:
             "and", [*claims, self.words.in_total(said.condition, self.words.choice(subject.picks))]
         )
         cells = self.canvas.cells(subject.cells or EVERY)
+        inside = meeting = True  # two ways to count the tiles of a row
         for part in totals.parts_named(cells & self.canvas.region, subject.what):
             self.canvas.spend(len(self.canvas.region))
-            inside = [each for each in placements if part.issuperset(each)]
-            meeting = [each for each in placements if not part.isdisjoint(each)]
-            if not (self._is_true_of(inside, total) or self._is_true_of(meeting, total)):
-                message = "The drawing has a different number of those tiles."
-                raise Flaw("false", message, "miscount")
+            inside &= self._is_true_of([p for p in placements if part.issuperset(p)], total)
+            meeting &= self._is_true_of([p for p in placements if not part.isdisjoint(p)], total)
+        if not (inside or meeting):
+            raise Flaw("false", "The drawing has a different number of those tiles.", "miscount")
         return CORRECT
 
     def _is_true_of(self, placements: Sequence[Placement], total: Term) -> bool:
@@ -175,7 +175,7 @@ class Counting:
     def _fewest(self, subject: Subject) -> int | None:
         """After "at least 9 tiles", both "9 tiles" and "they" may stand for that many or more."""
         again = subject.picks == (Pick(again=True),)
-        if not again and len(subject.counts) != 1:
+        if not again and not subject.counts:
             return None
         known = self.accounts.here().premises
         if again:
@@ -198,7 +198,7 @@ class Counting:
         subject, condition = said.subject, said.condition
         if condition.op in ("denied", "likewise"):
             denied = condition.op == "denied"
-            of_all = {(subject or _BOARD).what, self.subject.what} == {"tiles"}
+            of_all = (subject or _BOARD).what == self.subject.what == "tiles"
             before = self._wanted if denied or of_all else self._of_a_tile
             if before is None:
                 raise Flaw("not understood", "It is not clear what this refers to.")

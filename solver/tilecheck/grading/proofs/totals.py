@@ -83,7 +83,7 @@ def of_some_cells(accounts: Accounts, subject: Subject, condition: Term) -> Find
     what: str = subject.what
     if subject.cells and not on_cells(cells, total):
         axes = [f"{axis}s" for axis in ("row", "column") if has(subject.cells, axis)]
-        if what == "cells" and len(axes) == 1:  # "rows 1 and 8 have 6 cells" may be said of each
+        if len(axes) == 1:  # "rows 1 and 8 have 6 cells" may be said of each
             (what,) = axes
     for part in parts_named(cells, what):
         if not on_cells(part, total):
@@ -105,7 +105,11 @@ def parts_named(cells: Region, what: str) -> list[Region]:
 
 def _is_of_cells(total: Term) -> bool:
     """Whether the cells alone settle it, however the tiles lie."""
-    return all(leaf.args[0] == ALL and leaf.args[1] for leaf in parts_of(total) if leaf.op == "sum")
+    return all(leaf.args[0] == ALL and leaf.args[1] for leaf in _sums(total))
+
+
+def _sums(tree: Term) -> list[Term]:
+    return [part for part in parts_of(tree) if part.op == "sum"]
 
 
 def _gives_the_colours(canvas: Canvas, holes: Region, total: Term) -> bool:
@@ -176,20 +180,22 @@ def of_a_part(accounts: Accounts, cells: Region, total: Term, clause: Clause) ->
         return term("sum", term("and", part.args[0], meets), part.args[1])
 
     own, ledger = rewrite(total, narrowed), accounts.here()
-    if not (
-        accounts.derive(ledger, own, False) or (clause.needed and _is_the_least(accounts, own))
-    ):
+    sound = accounts.derive(ledger, own, True) or (clause.needed and _is_the_least(accounts, own))
+    if not sound and not accounts.derive(ledger, own, False):
         raise Flaw("not understood", NOT_OF_A_PART)
-    exact = accounts.derive(ledger, total, False)
-    return in_total(accounts, total if exact else at_least(total), clause, False)
+    for whole in (total, at_least(total)):
+        if accounts.derive(ledger, whole, sound):
+            accounts.keep(ledger, whole, "derived", sound)
+            break
+    return resting_on(sound)
 
 
 def may_be_a_minimum(ledger: Ledger, total: Term, tiles: int) -> bool:
-    """Whether it gives an amount that so many tiles could cover, for all that is known of one."""
+    """Whether it gives the least that so many tiles could cover, for all that is known of one."""
     if not is_value(total) or (claim := claim_of(total)) is None:
         return False
     (row,) = ledger.rows([claim], True)
-    return any(tiles * covered <= claim.total for covered in row.coefficients)
+    return bool(row.coefficients) and 0 < tiles * min(row.coefficients) == claim.total
 
 
 def is_given_as_whole(ledger: Ledger, whole: Claim) -> bool:
@@ -211,7 +217,7 @@ def _has_area(ledger: Ledger) -> bool:
 
 def _adds_up_tiles(ledger: Ledger, condition: Term) -> bool:
     """ "So the 21 tiles cover 22" must not be saved by some other colour having 22."""
-    leaves = [part for part in parts_of(condition) if part.op == "sum"]
+    leaves = _sums(condition)
     if {leaf.args[0] for leaf in leaves} - {ALL}:
         return False
     if leaves == [TILES]:
@@ -230,17 +236,15 @@ def _may_be_derived(ledger: Ledger, condition: Term, clause: Clause, of_board: b
         counted = any(p.source == "board" and p.claim.form == claim.form for p in ledger.premises)
         return clause.inferred and not counted and not ledger.is_plain(condition)
     sizes = {tile.size for tile in ledger.site.tiles}
-    if claim.form == ((TILES, 1),) and sizes != {len(ledger.site.region) / (claim.total or 1)}:
+    areas = {size * claim.total for size in sizes}
+    if claim.form == ((TILES, 1),) and areas != {len(ledger.site.region)}:
         counts = [p for p in ledger.premises if p.source == "board"]
         return sum(not ledger.is_plain(*dict(p.claim.form)) for p in counts) < 2 or len(sizes) > 1
     return True
 
 
 def is_value(condition: Term) -> bool:
-    return all(
-        part.op == "compare" and part.args[0] == "=" and is_constant(part.args[2])
-        for part in conjuncts(condition)
-    )
+    return all(p.args[:1] == ("=",) and is_constant(p.args[2]) for p in conjuncts(condition))
 
 
 def missing(ledger: Ledger) -> str:
