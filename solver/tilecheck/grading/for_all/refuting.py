@@ -31,10 +31,11 @@ from tilecheck.kernel.for_all.terms import Formula, NotLinear, all_of, letter
 BOARDS = 5  # the smallest ones that a count is marked on, beside a large one
 MAX_CLASSES = 40  # of boards that each need weights of their own
 MAX_PERIOD = 8
-VERDICT = -1  # the number under which the conclusion is judged
+VERDICT = -1  # the checker's own lines count up to this one, the conclusion
 
 _VERY_SMALL = 4  # rows or columns
 _LONG = 8
+_CONCLUSION = "So there is no tiling"
 _NO_REMAINDER = "It is not clear how the remainders in this proof bear on the area."
 _NO_PATTERN = (
     "The count works on each board that was tried, but the checker could not turn it into weights "
@@ -110,14 +111,14 @@ class Count:
 
     def _refuted(self, example: Example, strictly: bool = False) -> Refutation | None:
         """A remainder that the student points out need not be said again of the area."""
-        endings = [[*self._denial(example), "So there is no tiling"]]
+        endings = [[*self._denial(example), _CONCLUSION]]
         size = math.gcd(*(tile.size for tile in self.thread.work.question.tiles))
         if (area := len(example.cells)) % size and self._speaks_of_area(example):
             endings.append(
                 [
                     f"The board has {area} cells",
                     f"But {area} is not a multiple of {size}",
-                    endings[0][-1],
+                    _CONCLUSION,
                 ]
             )
         before = dict(self.findings)
@@ -178,9 +179,7 @@ class Count:
                 return [f"But {number} is not a multiple of {modulus}"]
         return []
 
-    def _mark(
-        self, example: Example, ending: list[str], strictly: bool = False
-    ) -> Refutation | None:
+    def _mark(self, example: Example, ending: list[str], strictly: bool) -> Refutation | None:
         """A very small board may lack a colour, or any place for a tile. So there
         only false facts count."""
         lenient = not strictly and min(example.sides) < _VERY_SMALL
@@ -196,23 +195,22 @@ class Count:
             elif isinstance(clause.statement, said.Tiles):
                 text = f"Let {clause.statement.letter} be the number of tiles"
             passages.append(Passage((number,), text, read_sentence(text)))
-        passages += [Passage((VERDICT - 1,), text, read_sentence(text)) for text in ending[:-1]]
-        passages += [Passage((VERDICT,), text, read_sentence(text)) for text in ending[-1:]]
+        for number, text in enumerate(ending, -len(ending)):
+            passages.append(Passage((number,), text, read_sentence(text)))
         asked = replace(work.question, board=Board(example.cells), for_all=None, claim=None)
         desk, found = judged(asked, passages)
-        for number, findings in found.items():
-            ours = number < VERDICT or (number >= 0 and not self.is_theirs(number))
-            finding = worst(findings)
+        theirs = {number for number, _ in self.thread.script if self.is_theirs(number)}
+        stated = {number for number in theirs if not self.clauses[number].inferred}
+        for number in found.keys() & {*theirs, VERDICT}:
+            finding = worst(found[number])
             counts = finding != CORRECT
             if lenient:
-                counts = (
-                    finding.verdict == "false" and number >= 0 and not self.clauses[number].inferred
-                )
+                counts = finding.verdict == "false" and number in stated
             if finding.verdict != "dependent":
                 finding = replace(finding, message=f"At {example}: {finding.message}")
             if "miscount" in finding.mistakes:
                 finding = self.miscounts.setdefault(number, finding)
-            if counts and not ours:
+            if counts:
                 self.findings.setdefault(number, finding)
         if desk.proved != "untileable":
             return None
@@ -228,7 +226,7 @@ class Count:
         """A condition on the claim's letters alone has already been checked for all sizes."""
         it = self.clauses[number].statement
         if isinstance(it, said.Fact):
-            return any(name in self.thread.theirs for name in it.condition.letters())
+            return not self.thread.theirs.isdisjoint(it.condition.letters())
         return isinstance(it, said.Counting | said.Drawn | said.Tiles)
 
 
