@@ -108,9 +108,9 @@ def test_the_kernel_has_the_last_word():
     [
         (None, {}, [TOP | BOTTOM]),
         (Piece(side="rest"), {"parts": [TOP, BOTTOM]}, [TOP, BOTTOM]),
-        (Piece(side="rest"), {"parts": [BOTTOM, TOP], "top": [TOP, BOTTOM]}, [BOTTOM, TOP]),
-        (Piece(side="rest"), {"parts": SPLIT, "top": [TOP, BOTTOM]}, SPLIT),
-        (Piece(side="rest"), {"parts": SPLIT[::-1], "top": [TOP, BOTTOM]}, SPLIT[::-1]),
+        (Piece(side="rest"), {"parts": [BOTTOM, TOP], "top": [TOP, BOTTOM]}, [BOTTOM]),
+        (Piece(side="rest"), {"parts": SPLIT, "top": [TOP, BOTTOM]}, SPLIT[1:]),
+        (Piece(side="rest"), {"parts": SPLIT[::-1], "top": [TOP, BOTTOM]}, SPLIT[:0:-1]),
         (Piece(side="rest"), {"parts": SPLIT, "top": SPLIT}, [BOTTOM & RIGHT]),
         (Piece(side="top", size=(1, 4)), {"parts": [TOP], "top": [LEFT, RIGHT]}, []),
         (Piece(side="top"), {"top": [TOP, BOTTOM]}, [TOP]),

@@ -78,9 +78,8 @@ class Building:
             self.share = max(self.share, good / len(region))
         drawings.check_shapes(drawing, self.tiles)
         if whole:
-            is_first = self.theorem is None
             self._prove(self._on_board(drawing.tiles))
-            self.whole = drawing.tiles if is_first else self.whole
+            self.whole = drawing.tiles
         elif not self.in_parts or len(cells) >= len(region):
             odd = min(cells ^ region)
             fault = "is left uncovered" if odd in region else "is not on the board"
@@ -178,8 +177,9 @@ class Building:
         if piece.side == "it":
             return self.recent or self.parts or [region]
         if piece.side == "rest" and piece.size is None:
-            if not self.laid and self.parts == self.top and sum(map(len, self.top)) == len(region):
-                return self.top[-1:]  # no part has been dealt with, so it is not all the others
+            if not self.laid and sum(map(len, self.top)) == len(region):
+                # No part has been dealt with, so it is not all the others.
+                return [part for part in self.parts if part <= self.top[-1]]
             return [part for part in self.parts if self.laid.keys().isdisjoint(part)] or [
                 self._bare()
             ]
