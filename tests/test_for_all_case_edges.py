@@ -55,6 +55,16 @@ def test_the_examples_are_the_first_few_and_a_large_one(name, facts, wanted):
     assert [example.values["n"] for example in examples] == wanted
 
 
+def test_the_large_example_lacks_another_cell_than_the_first():
+    row, column = letter("row 0"), letter("column 0")
+    for name, facts, wanted in [
+        ("corner", column.equals(1), [1, 2]),
+        ("hole", column.equals(1) & (N.equals(row) | (N >= 9)), [1, 2, 2]),
+    ]:
+        examples = desk_after(name).whole.within(facts).examples(2)
+        assert [example.values["row 0"] for example in examples] == wanted
+
+
 def test_a_flaw_is_shown_on_the_smallest_board():
     thread = desk_after("strip").whole.within(N >= 2)
     plain = thread.flaw((N % 2).equals(1), "it fails.").finding

@@ -38,16 +38,18 @@ def read(work: Work, clauses: Sequence[Clause]) -> Desk:
     for at, grid in drawings.items():
         desk.at = at
         desk.judge(partial(_keep_drawing, work, grid))
+    meant = [clause.statement for clause in clauses]
     for at, clause in enumerate(clauses):
         desk.at = at
         if clause.statement is None:
             desk.note(at, UNREAD)
         elif at not in drawings:
-            desk.judge(partial(_take, desk, _meant(desk, clause.statement)))
+            meant[at] = statement = _meant(desk, clause.statement)
+            desk.judge(partial(_take, desk, statement))
             desk.judge(partial(passing.check_tiles, clause, work.question.tiles))
             desk.each(partial(passing.check_numbers, clause))
-    stated = [at for at, clause in enumerate(clauses) if not isinstance(clause.statement, _ASIDE)]
-    if stated and isinstance(clauses[stated[-1]].statement, said.Tiled):
+    stated = [at for at, it in enumerate(meant) if not isinstance(it, _ASIDE)]
+    if stated and isinstance(meant[stated[-1]], said.Tiled):
         desk.concluded = stated[-1]  # to end by saying that a part is tiled is enough
     desk.scopes.close_all()
     for thread in desk.scopes.top.ends():

@@ -13,7 +13,7 @@ from tilecheck.kernel.for_all.terms import Formula, some_of
 MAX_CASES = 200
 
 
-@dataclass(eq=False)
+@dataclass
 class Scope:
     """`kind` is "case", "base", "step", "direction", "symmetric" or "joined".
 
@@ -30,7 +30,7 @@ class Scope:
 
     @property
     def is_done(self) -> bool:
-        return bool(self.threads) and all(thread.done for thread in self.threads)
+        return all(thread.done for thread in self.threads)
 
     def ends(self) -> list[Thread]:
         """The threads that have no cases of their own."""
@@ -89,7 +89,7 @@ class Scopes:
 
     def join(self) -> None:
         """End a split into cases."""
-        while len(self.stack) > 1 and self.top.kind in ("symmetric", "joined"):
+        while self.top.kind in ("symmetric", "joined"):
             self.close()
         if self.close() and (waiting := [t for t in self.top.ends() if not t.done]):
             self.stack.append(Scope(waiting, "joined"))
