@@ -3,6 +3,7 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
+from itertools import product
 from types import SimpleNamespace
 
 import pytest
@@ -12,11 +13,13 @@ from sample_proofs import question
 from tilecheck.board.reading.source import Line
 from tilecheck.grading.for_all import refuting
 from tilecheck.grading.for_all.claims import ForAll
+from tilecheck.grading.for_all.examples import Example
 from tilecheck.grading.for_all.marker import mark_for_all
 from tilecheck.grading.for_all.reader import read
 from tilecheck.grading.for_all.sentences import read_clauses
 from tilecheck.grading.for_all.threads import Work
-from tilecheck.kernel import Weights
+from tilecheck.grading.proofs.findings import DEPENDENT
+from tilecheck.kernel import Cases, Refutation, Weights
 from tilecheck.kernel.for_all.terms import FALSE
 
 PROOFS = marked_proofs.load("for_all_count_proofs.txt")
@@ -48,7 +51,7 @@ def test_only_so_many_boards_are_taken_one_at_a_time(most, status, monkeypatch):
 
 
 def count_of(asked, text):
-    clauses = read_clauses([Line(1, text)], False)
+    clauses = read_clauses([Line(*each) for each in enumerate(text.splitlines(), 1)], False)
     return refuting.Count(read(Work(*problem(asked)), clauses).scopes.top.ends()[0], clauses)
 
 
@@ -125,6 +128,7 @@ AREA = "The board has mn cells, and mn is odd. Each domino covers 2 cells. "
     ("sizes", "text", "classes"),
     [
         ("1 x n; domino; ; n is odd", "The board has n cells, and n is odd. ", 1),
+        ("1 x n; domino; ; n is odd", "Each domino covers 2 cells. But n is odd. ", 1),
         ("m x n; domino; ; m is odd, n is odd", AREA, 1),
         ("1 x n; I3; ; n is not a multiple of 3", "There are n cells. 3 does not divide n. ", 1),
         (
@@ -138,6 +142,88 @@ def test_boards_with_the_same_weights_are_taken_together(sizes, text, classes):
     count = count_of(sizes, text)
     count.refute()
     assert (len(count.proof.cases), count.findings) == (classes, {})
+
+
+@pytest.mark.parametrize(("modulus", "steps"), [(None, [1, 2]), (3, [1, 2, 6])])
+def test_weights_are_tried_on_boards_that_are_alike_and_then_on_the_larger_ones(modulus, steps):
+    count = count_of("m x n; domino; any; ", "")
+    family = count.thread.layout.family
+    count.thread.work.goals[False] = SimpleNamespace(check=lambda *_: None, family=family)
+    start = Example(family, {"m": 3, "row 0": 2, "column 0": 2, "n": 4})
+    weights = Weights(((1, tuple(cell for cell in start.cells if sum(cell) % 2)),), modulus)
+    found = [condition for condition, _ in count._for_many(start, Refutation((weights,)))]
+    for name, more in product(start.values, range(-1, 7)):
+        other = Example(family, {**start.values, name: start.values[name] + more})
+        larger = more >= 0 or name not in "mn"
+        expected = [more % step == 0 and also for step in steps for also in (True, larger)]
+        assert list(map(other.meets, found)) == expected
+
+
+def test_weights_are_kept_only_where_the_kernel_accepts_them():
+    count = count_of("1 x n; domino; ; ", "")
+    boards = [Example(count.thread.layout.family, {"n": n}) for n in range(1, 5)]
+    weights = Weights(((1, tuple(boards[2].cells)),), 2)
+    condition, _ = next(count._for_many(boards[2], Refutation((weights,))))
+    assert [board.meets(condition) for board in boards] == [True, False, True, False]
+    assert not list(count._for_many(boards[2], Refutation((Cases((1, 1), ()), weights))))
+
+
+TWO = "Each domino covers 2 cells."
+BY_AREA = "The board has 9 cells. But 9 is not a multiple of 2. "
+
+
+@pytest.mark.parametrize(
+    ("n", "text", "denied", "endings"),
+    [
+        (3, f"{TWO} We know that n >= 1. But n is odd.", "", ["", BY_AREA]),
+        (2, f"{TWO} But n is even.", "", [""]),
+        (3, "We know that n + 2 is odd.", "", [""]),
+        (3, "There are at least 2 tiles. But n is odd.", "", [""]),
+        (3, "There are 3 rows.", "3n is even", ["But 9 is not a multiple of 2. ", BY_AREA]),
+        (3, "There are 3 rows.", "9 is even", ["But 9 is not a multiple of 2. ", BY_AREA]),
+        (3, "We know that n = 3.", "3n is even", ["But 9 is not a multiple of 2. "]),
+        (3, "", "n is odd", [""]),
+        (3, "", "n/2 is even", [""]),
+        (3, "", "n >= 4", [""]),
+        (3, "", "n = 4", [""]),
+        (3, "", "n is even or n = 4", [""]),
+    ],
+)
+def test_the_lines_that_the_checker_adds(n, text, denied, endings, monkeypatch):
+    count, seen = count_of(f"3 x n; domino; ; n = {n}", text), []
+    if denied:
+        count.denied = read_clauses([Line(1, f"So {denied}.")], False)[0].statement.condition
+    monkeypatch.setattr(count, "_mark", lambda _, ending, __: seen.append(". ".join(ending)))
+    count._refuted(*count.thread.examples(1))
+    assert seen == [f"{each}So there is no tiling" for each in endings]
+
+
+@pytest.mark.parametrize(
+    ("text", "strays"),
+    [
+        (f"We know that 2n is even. {TWO}", True),
+        (f"Suppose n is odd. {TWO} But 2n is even.", False),
+        (f"{TWO} But 2n is even. Suppose n is odd.", False),
+    ],
+)
+def test_a_case_or_a_deduction_may_give_the_remainder_that_matters(text, strays):
+    count = count_of("1 x n; domino; ; n = 3", text)
+    (example,) = count.thread.examples(1)
+    assert count._strays(example, 2) == strays
+    count.denied = count.thread.meanings["n"]
+    assert not count._strays(example, 2)
+
+
+def test_a_line_that_rests_on_a_fault_names_no_board():
+    count = count_of("4 x n; I3; ; n = 4", "The board has 17 cells. Each tile covers 3 cells.")
+    count.refute()
+    assert count.findings[refuting.VERDICT] == DEPENDENT
+
+
+def test_a_drawing_and_a_letter_for_the_tiles_are_marked_on_single_boards():
+    lines = "Suppose the board can be tiled with t dominoes.", "Colour it as follows:", "B W", "W B"
+    count = count_of("2 x n; domino; (1,1); n = 2", "\n".join(lines))
+    assert [count.is_theirs(number) for number, _ in count.thread.script] == [False, *[True] * 3]
 
 
 def test_a_board_that_is_too_large_is_not_counted():
