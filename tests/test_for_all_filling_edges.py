@@ -12,9 +12,10 @@ from constructions import Judged, asked, check, rows_of
 from tilecheck.grading.for_all import filling, fitting
 from tilecheck.grading.for_all.examples import Example
 from tilecheck.grading.for_all.pieces import Box
-from tilecheck.grading.for_all.threads import Work
-from tilecheck.grading.proofs.findings import Beyond
-from tilecheck.kernel.for_all.terms import TRUE, letter, power, term
+from tilecheck.grading.for_all.threads import Result, Work
+from tilecheck.grading.proofs.findings import DEPENDENT, Beyond
+from tilecheck.kernel.for_all import rules
+from tilecheck.kernel.for_all.terms import FALSE, TRUE, letter, power, term
 
 SMALLER = "Step: let n >= 2, and assume the claim for all smaller n."
 PROOFS = Path(__file__).with_name("for_all_filling_proofs.txt").read_text(encoding="utf-8")
@@ -31,6 +32,8 @@ def test_a_tiling_of_a_part_is_judged(row):
         ("2 x n", "Tile the board with vertical tiles.", ""),
         ("2 x 2", "It can be tiled.", ""),
         ("2 x 2", "The board can be tiled like this: [aa/bb]", "drawing"),
+        ("2 x 1", "[a/a] The board is a single tile.", ""),
+        ("2 x n", "Tile the board with vertical tiles. Each column is a single tile.", ""),
         ("2 x n", "Each column is a single tile.", "parts"),
         ("2 x n", "The first column is a single tile.", "parts"),
         (
@@ -72,8 +75,35 @@ def test_the_limits(monkeypatch):
     with pytest.raises(Beyond, match="3 shapes"):
         Judged(*corner)
     monkeypatch.setattr(filling, "_LARGEST_FIXED", 3)
+    for tiles in ("O4,I1", "I1,O4"):
+        assert Judged(f"2 x 2; tiles {tiles}", "It is a single tile.").verdicts == "c!"
     assert Judged("2 x 3", "[aab/ccb] The board can be tiled like this.").verdicts == "cc!"
     assert Judged("2 x 3", "[aa/bb] The board can be tiled like this.").verdicts == "cu"
+
+
+@pytest.mark.parametrize(("squares", "verdicts", "kept"), [(6, "c!", 1), (5, "u", 0)])
+def test_two_tiles_are_sought_only_in_a_small_part(squares, verdicts, kept, monkeypatch):
+    monkeypatch.setattr(filling, "_LARGEST_FIXED", squares)
+    assert Judged("3 x 2; tiles L3", "It can be tiled.").verdicts == verdicts
+    assert len(Judged("6 x 6n; tiles I3", "A 2x3 block can be tiled.").work.drawings) == kept
+
+
+def test_the_squares_round_a_drawing():
+    assert filling._squares_round([((2, 3), (2, 4)), ((3, 3), (4, 3))]) == 3 * 2
+
+
+def test_a_faulty_drawing_is_blamed_once():
+    text = "A 3x3 block can be tiled like this: [aab/abc]"
+    assert Judged("6 x 6n; tiles L3", text).fault == DEPENDENT
+
+
+def test_a_part_with_one_shape_needs_no_cases():
+    assert isinstance(Judged("2 x 2", "It can be tiled.").layout.proof(), rules.Moved)
+
+
+def test_a_part_is_a_single_tile_if_no_board_is_left():
+    thread = Judged("2 x 2", "").thread.within(FALSE)
+    assert filling._as_one_tile(thread, 0) == rules.Split(())
 
 
 M, N = letter("m"), letter("n")
@@ -89,6 +119,9 @@ M, N = letter("m"), letter("n")
         ("m x n", 2, 3, [{"m": 2, "n": 3}, {"m": 3, "n": 2}]),
         ("(m+n) x n", 5, 2, [{"m": 3, "n": 2}, {"m": -3, "n": 5}]),
         ("(m+n) x 2", 5, 2, []),
+        ("m x (m+n)", 2, 5, [{"m": 2, "n": 3}, {"m": 5, "n": -3}]),
+        ("(9-m) x n", 9 - M, N, []),
+        ("m x (9-n)", M, 9 - N, []),
         ("n x (9-n)", 2, 7, [{"n": 2}, {"n": 7}]),
         ("(9-n) x n", 2, 7, [{"n": 7}, {"n": 2}]),
         ("3 x 2^n", 3, 1, [{"n": 0}]),
@@ -96,6 +129,7 @@ M, N = letter("m"), letter("n")
         ("3 x 2^n", 3, 6, []),
         *(("3 x 2^n", 3, power(2, N + d), [{"n": N + d}]) for d in range(-3, 2)),
         ("(2^n + m) x 2^n", 9, 4, [{"m": 5, "n": 2}]),
+        ("m x (2^n + m)", 5, 9, [{"m": 5, "n": 2}]),
     ],
 )
 def test_the_letters_that_give_a_size(board, rows, columns, expected):
@@ -122,13 +156,14 @@ def test_each_move_takes_the_rectangle_to_the_box_and_its_hole_to_a_missing_cell
     ("missing", "expected"),
     [
         ([], [(11, 21)]),  # the corner stands in, so that the fault can be shown
+        ([(11, N + 25)], [(11, 21)]),  # it is to the right of the box
         ([(11, 22), (12, 23)], [(11, 22), (12, 23)]),
         ([(11, N)] * 9 + [(12, 23)], [(12, 23)] + [(11, N)] * 5),  # the sure one comes first
     ],
 )
 def test_the_cells_that_are_tried_as_the_hole(missing, expected):
     family, box = asked("3 x 5; without any")[1].family, Box(*map(term, (10, 20, 3, 5)))
-    found = fitting.fits(family, TRUE, box, numbers(*missing))
+    found = fitting.fits(family, N >= 1, box, numbers(*missing))
     holes = [m.place(v["row 0"], v["column 0"]) for m, v in found if m.down == m.right == 1]
     assert holes == numbers(*expected)
 
@@ -145,6 +180,20 @@ def test_the_cells_that_are_tried_as_the_hole(missing, expected):
 )
 def test_the_symmetries_of_a_claim(problem, count):
     assert len(fitting.symmetries(Work(*asked(problem)))) == count
+
+
+def test_other_terms_are_put_for_the_letters_throughout_a_proof():
+    def proof(n):
+        tour = rules.Tour(((1, 1),), ((n, term(1)), (n, term(2))))
+        return rules.Either(((n >= 2, rules.Use((n,), None)), (n < 2, tour)))
+
+    assert fitting.at(proof(N), {"n": M + 1}) == proof(M + 1)
+
+
+def test_each_symmetry_gives_an_image():
+    moves = fitting.symmetries(Work(*asked("m x n")))
+    images = fitting.images(Result(M >= 2, True, rules.Split(())), moves)
+    assert [image.facts for image in images] == [M >= 2] * 4 + [N >= 2] * 4
 
 
 def test_a_construction_is_written_out_for_its_mirror_image():

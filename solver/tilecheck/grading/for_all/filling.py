@@ -50,7 +50,8 @@ def tile(thread: Thread, it: said.Tiled, reasons: Sequence[str]) -> None:
             return
     numbers = pieces_for(thread, subject)
     if "hypothesis" in reasons and not layout.untiled() and "induction" not in thread.work.methods:
-        _by_hypothesis(thread, numbers[0])
+        for number in numbers:
+            _by_hypothesis(thread, number)
     for number in numbers:
         check_details(thread, number, subject)
     if layout.is_begun and _is_the_board(thread, subject):
@@ -222,7 +223,8 @@ def _by_shape(thread: Thread, number: int, most: int = 0, single: bool = False) 
     if not single and not can_be(thread.facts & region):
         return rules.Split(())
     left, tiles, drawings = TRUE, work.question.tiles, [] if single else work.drawings
-    largest = max([_LARGEST_FIXED, *map(_squares_round, drawings)])
+    known = [*drawings, *([tile.shapes[0]] for tile in tiles)]
+    largest = max(_LARGEST_FIXED, *map(_squares_round, known))
     while (example := thread.first(left)) is not None:
         rows, columns = example.number(box.rows), example.number(box.columns)
         small = rows * columns <= largest
@@ -366,16 +368,9 @@ def _uses(
                     yield proof, values
     if found:
         return
-    if fails and fails[0].fault in _FAULTS:
-        raise _ringed(
-            thread, number, fails[0].when, _FAULTS[fails[0].fault].format(name), "misapplied"
-        )
-    words = f"this part is not a board that {name} is about."
-    raise _ringed(
-        thread,
-        number,
-        fails[0].when if fails else TRUE,
-        words,
-        "misapplied",
-        verdict="false" if fails else "unjustified",
-    )
+    words = "this part is not a board that {} is about."
+    if not fails:
+        raise _ringed(thread, number, TRUE, words.format(name), "misapplied", verdict="unjustified")
+    first = fails[0]
+    words = _FAULTS.get(first.fault, words)
+    raise _ringed(thread, number, first.when, words.format(name), "misapplied")
