@@ -125,7 +125,7 @@ def test_what_has_no_normal_form_is_not_understood(sign, left, right, words):
     ],
 )
 def test_a_remainder_is_less_than_its_modulus(line, verdict):
-    facts = "The board has 36 cells and 18 black cells.\nEvery tile covers 1 or 3 black cells.\n"
+    facts = "Every tile covers 1 or 3 black cells.\nThe board has 36 cells and 18 black cells.\n"
     text = f"{CHESS}{facts}Let n be the number of tiles.\n{line}\n{NO}"
     marked = mark(("6x6", "", "T4"), text)
     assert marked.lines[4].verdict == verdict

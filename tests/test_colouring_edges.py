@@ -369,3 +369,12 @@ def test_each_reading_is_tried_once(faulty, middle):
         waiting += choose.others(faulty)
     assert tried[0] == (0, 0, 0)
     assert sorted(tried) == list(product(range(3), middle, range(2)))
+
+
+def test_a_clause_may_insist_on_its_own_local_choices():
+    choose = Choices()
+    choose(2), choose(2, local=True)
+    choose.clause = 1
+    choose(3, local=True)
+    choose.insist()
+    assert [other.settled for other in choose.others({0, 1})] == [(1,), (0, 1)]

@@ -5,43 +5,21 @@
 
 import pytest
 
-from marked_proofs import load
-from sample_proofs import CHESS, question
-from tilecheck.board.reading.source import Line
-from tilecheck.grading.language.layout import read_passages
+from line_trials import check, judge, trials
+from sample_proofs import CHESS
 from tilecheck.grading.language.sentences import read_sentence
 from tilecheck.grading.language.terms import colour, compare, congruent, number, term
 from tilecheck.grading.proofs import totals
 from tilecheck.grading.proofs.canvas import Canvas
 from tilecheck.grading.proofs.claims import TILES
 from tilecheck.grading.proofs.counting import Counting
-from tilecheck.grading.proofs.findings import worst
-from tilecheck.grading.proofs.marker import judged
 
 
-def trials():
-    for block in load("total_lines.txt") + load("total_consequences.txt"):
-        problem, *rows = block.splitlines()
-        opening = [row for row in rows if row[0] != ">"]
-        for row in rows[len(opening) :]:
-            yield pytest.param(problem, opening + row[2:].split(" | "), id=row[2:])
-
-
-def judge(problem, *lines):
-    """The desk, and what is found on each line."""
-    board, tiles, *holes = problem.split()
-    passages = read_passages([Line(n, text) for n, text in enumerate(lines)])
-    desk, found = judged(question(board, "".join(holes), tiles), passages)
-    return desk, [worst(found[n]) for n in range(len(lines))]
-
-
-@pytest.mark.parametrize(("problem", "lines"), list(trials()))
+@pytest.mark.parametrize(
+    ("problem", "lines"), list(trials("total_lines.txt", "total_consequences.txt"))
+)
 def test_the_verdict_on_each_line(problem, lines):
-    texts, words = zip(*[line[2:].partition(" -> ")[::2] for line in lines], strict=True)
-    _, found = judge(problem, *texts)
-    assert [finding.verdict[0] for finding in found] == [line[0] for line in lines]
-    for wanted, finding in zip(words, found, strict=True):
-        assert wanted in " ".join([finding.message, *finding.mistakes])
+    check(problem, lines)
 
 
 MUTILATED, MIXED = "4x4 domino a4,d1", "2x4 T4,O4"

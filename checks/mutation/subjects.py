@@ -59,6 +59,7 @@ SUBJECTS = (
     _rules(".", "games", "game_answer"),
     _rules("proofs", "ledger clashes", "ledger"),
     _rules("proofs", "totals accounts counting", "total"),
+    _rules("proofs", "reversals", "reversal"),
     _rules("proofs", "arithmetic values looks neighbours", "fact"),
     _rules("proofs", "claims linear measures", "claim"),
     _rules("proofs", "painting canvas picks choices", "colouring"),

@@ -22,6 +22,7 @@ _SYMMETRIES = {
     **dict.fromkeys(["rotation", "rotating", "rotated", "rotational"], TURNS),
     **dict.fromkeys(["reflection", "reflections", "reflecting", "reflected", "mirror"], FLIPS),
 }
+_RESTRICTIONS = ("no", "not", "none", "nor", "neither", "most", "only", "just")
 # The numbers after these are labels, and count nothing.
 _LABELLED = synonyms("case") | {"step", "steps", "line", "lines", "fact", "facts", "part"}
 _LABELLED |= {
@@ -66,6 +67,8 @@ def mention_in(item: Item, words: Words) -> list[Mention]:
         if key in synonyms("tiling") and "only" in words.passed[at]:
             numbers.append("only")  # no proof shows that a tiling is the only one
         label = key in _LABELLED or (label and key in ("#number", ".", "and"))
+    if _allows_a_pairing(item, words):
+        numbers.append("can")  # the proof is to show that it cannot
     if numbers:
         kept = _numbers(item.meaning)
         numbers = [n for n in numbers if n not in kept]
@@ -76,6 +79,13 @@ def mention_in(item: Item, words: Words) -> list[Mention]:
     )
     sizes = [size for noun in nouns for name, size in OMINOES.items() if noun.startswith(name)]
     return [Mention(tuple(numbers), tuple(sizes))] if numbers or sizes else []
+
+
+def _allows_a_pairing(item: Item, words: Words) -> bool:
+    if not isinstance(item.meaning, Aside) or item.meaning.about != "partners":
+        return False
+    said = set(words.keys[item.start : item.end]).union(*words.passed[item.start : item.end])
+    return "can" in said and said.isdisjoint(_RESTRICTIONS)
 
 
 def _numbers(meaning: object) -> set[object]:

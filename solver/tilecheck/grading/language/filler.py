@@ -13,16 +13,16 @@ _FILLER = """
 """
 _NOTHING = """
     a count shows that, a direct check shows that, a direct count shows that,
-    a quick count shows that, after all, all together, as usual, as well, at all, at once,
+    a quick count shows that, after all, as usual, as well, at all, at once,
     at the start, between them, by a direct count, by construction, by direct count, by inspection,
     checking all orientations shows that, checking each orientation shows that,
     checking the eight orientations shows that, e.g., first of all, for example, for instance,
     horizontal or vertical, horizontally or vertically, in addition, in fact, in particular,
-    in the standard way, in the usual fashion, in the usual manner, in the usual way, in total,
+    in the standard way, in the usual fashion, in the usual manner, in the usual way,
     inspection shows that, it is clear that, it is easily seen that, it is easy to check that,
     it is easy to see that, it is readily checked that, it turns out that, note that, notice that,
     observe that, of course, on one hand, on the one hand, one can check that, one checks that,
-    one finds that, one sees that, placed on the board, put together, recall that, taken together,
+    one finds that, one sees that, placed on the board, recall that,
     to begin with, to see this, vertical or horizontal, we can check that, we can see that,
     we find that, we know that, we note that, we notice that, we observe that, we remark that,
     we see that, you can check that
@@ -56,7 +56,8 @@ _REWORDED = """
     were there = if there is; colour class = colour; colour classes = colours; integral = integer;
     whole number = integer; whole numbers = integers; a single = one; one single = one;
     non negative = nonnegative; board's = board; anti diagonal = antidiagonal;
-    anti diagonals = antidiagonals; faultline = fault line
+    anti diagonals = antidiagonals; faultline = fault line; all together = altogether;
+    in total = altogether; put together = altogether; taken together = altogether
 """
 # These are passed over only when a sentence cannot be read with them.
 _SPARE = """

@@ -27,6 +27,7 @@ class Clause(NamedTuple):
     It is `modal` after "must" or "if there is a tiling", `inferred` after those or "so", and
     `counting` after "counting the black cells". What is `needed` may be only a minimum. A `loose`
     clause was read by passing over words or from a fragment, so it is not held against anyone.
+    It is `contrasted` after "but", and `together` with a word such as "altogether".
     """
 
     statement: Statement
@@ -36,6 +37,8 @@ class Clause(NamedTuple):
     loose: bool = False
     modal: bool = False
     symmetries: frozenset[str] | None = None
+    contrasted: bool = False
+    together: bool = False
 
 
 @dataclass(frozen=True)
@@ -85,12 +88,22 @@ def _arranged(items: tuple[Item, ...], words: Words, loose: bool) -> Sentence:
             supposed &= item.meaning != "but"
             continue
         statements = item.meaning if isinstance(item.meaning, tuple) else (item.meaning,)
-        must = any("must" in passed for passed in words.passed[done : item.end + 1])
-        needed = not _NEEDS.isdisjoint(words.keys[done : item.end])
-        guessed = loose or item.rule == "afterthought"
-        modal = must or supposed
-        manner = modal or "so" in links, "count" in links, needed, guessed, modal, symmetries
-        new = [Clause(it, *manner) for it in (*cues.mention_in(item, words), *statements)]
+        passed = frozenset().union(*words.passed[done : item.end + 1])
+        modal = "must" in passed or supposed
+        new = [
+            Clause(
+                it,
+                inferred=modal or "so" in links,
+                counting="count" in links,
+                needed=not _NEEDS.isdisjoint(words.keys[done : item.end]),
+                loose=loose or item.rule == "afterthought",
+                modal=modal,
+                symmetries=symmetries,
+                contrasted="but" in links,
+                together=not passed.isdisjoint(("together", "altogether")),
+            )
+            for it in (*cues.mention_in(item, words), *statements)
+        ]
         if "so" in links or "count" in links:
             supported = None
         elif last is not None and supported is None and _gives_reason(links, clauses[-1], new[-1]):

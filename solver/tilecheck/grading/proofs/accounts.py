@@ -24,6 +24,7 @@ class Accounts:
         self.ledgers: dict[Node, Ledger] = {}
         self.measures: dict[Measure, None] = {}  # all that the proof has said something true about
         self.of_the_rectangle: list[Term] = []  # these facts wait for the colours of its holes
+        self.after_tiles = False  # whether they were spoken of later than the board was
         self._holes: Region = frozenset()  # the cells whose colours have been given
         self._counted: Region = frozenset()  # and those that have at least been counted
 
@@ -50,6 +51,7 @@ class Accounts:
     def state(self, ledger: Ledger, claim: Claim) -> None:
         """For a fact that has been checked against the board."""
         ledger.add(claim, "board")
+        self.after_tiles = False
         self.measures |= dict.fromkeys(measures_in(*dict(claim.form)))
         self.arithmetic.learn(number(claim.total))
 
@@ -59,6 +61,7 @@ class Accounts:
 
     def note_holes(self, cells: Region, coloured: bool = True) -> None:
         """The full rectangle's counts, less those of the holes, are the board's."""
+        self.after_tiles = False
         self._counted |= cells
         if coloured:
             self._holes |= cells
@@ -93,6 +96,7 @@ class Accounts:
 
     def keep(self, ledger: Ledger, condition: Term, source: Source, sound: bool) -> None:
         """Keep a consequence, or a faulty line for the sake of those that lean on it."""
+        self.after_tiles = source == "derived"
         if condition.op == "some":
             following = (part for part in condition.args if self.derive(ledger, part, sound))
             condition = next(following, condition.args[0])

@@ -20,6 +20,10 @@ class Choices:
         self._made.append((options, self.clause if local else None))
         return self.settled[at] if at < len(self.settled) else 0
 
+    def insist(self) -> None:
+        """The clause makes sense as it has been read, so no other reading is to save it."""
+        self._made = [(1 if at == self.clause else options, at) for options, at in self._made]
+
     def others(self, faulty: Container[int]) -> Iterator["Choices"]:
         for at, (options, clause) in enumerate(self._made):
             if at >= len(self.settled) and (clause is None or clause in faulty):

@@ -151,6 +151,7 @@ class Counting:
                 raise Flaw("false", "The lines before this make that a whole number.")
             condition = term("unsolvable")
         if condition.op in self.arithmetic.SPECIAL:
+            self.accounts.after_tiles = condition.op == "adds"
             return self.arithmetic.special(condition, self.canvas, self.accounts.at_hand())
         named = subject or _BOARD
         self._check_size(named)
@@ -237,7 +238,8 @@ class Counting:
             subject = Subject("tiles") if has(condition, "weight") else None  # "the total is odd"
         if subject is not None and subject.what == "it":
             options = list(dict.fromkeys([self.subject, _BOARD, Subject("tiles")]))
-            if after_tiles and has(condition, "colour", "weight"):
+            after_a_tile = self.subject.what == "each tile" and not totals.is_value(condition)
+            if (after_tiles or after_a_tile) and has(condition, "colour", "weight"):
                 options = options[:1]  # "a tiling has 21 bars and covers 22" is not about the board
             return options[self.canvas.choose(len(options), local=True)], _bare(condition)
         return subject, condition
@@ -269,7 +271,7 @@ class Counting:
         if tiled or (clause.inferred and not totals.is_value(condition)):
             self._wanted = self._wanted if has(condition, "not") else condition
         bare = chooses and subject.picks and not (subject.counts or clause.inferred)
-        bare = bare and not subject.picks[0].again
+        bare = bare and not (subject.picks[0].again or clause.together)
         if bare and self._is_generic(choice, condition, total):
             return totals.of_each_tile(accounts, choice, words.on_a_tile(condition))
         parts = conjuncts(total)

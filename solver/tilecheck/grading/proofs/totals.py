@@ -32,6 +32,7 @@ from tilecheck.grading.proofs.findings import CORRECT, Finding, Flaw, resting_on
 from tilecheck.grading.proofs.ledger import Ledger
 from tilecheck.grading.proofs.measures import Measure, real_sorts, vectors_at
 from tilecheck.grading.proofs.parts import lines_of
+from tilecheck.grading.proofs.reversals import REVERSED, is_reversed
 from tilecheck.grading.proofs.values import shown
 from tilecheck.grading.proofs.wording import is_constant
 
@@ -52,6 +53,7 @@ def exception_to(fact: Term, ledger: Ledger, canvas: Canvas) -> tuple[str, Place
 def of_each_tile(accounts: Accounts, choice: Term, condition: Term) -> Finding:
     fact = condition if choice == ALL else term("or", term("not", choice), condition)
     accounts.words.name_the_options(choice, condition)
+    accounts.after_tiles = True
     ledgers, canvas = accounts.at_hand(), accounts.canvas
     exception = exception_to(fact, ledgers[-1], canvas)
     if exception is None:
@@ -133,6 +135,9 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
     """What is said of the board may be looked up. What is said of a tiling must follow."""
     ledgers, here = accounts.at_hand(), accounts.here()
     of_board &= _is_of_cells(condition)
+    if is_reversed(accounts, condition, clause, of_board):
+        accounts.canvas.choose.insist()
+        raise Flaw("not understood", REVERSED)
     for ledger in ledgers if of_board else ():
         if on_cells(ledger.site.region, condition):
             accounts.record(ledger, condition)

@@ -79,14 +79,18 @@ class Glossary:
     def speak_of(self, what: Term, second: bool = False) -> None:
         self.spoken = list(dict.fromkeys([*self.spoken[:second], what, *self.spoken]))
 
-    def _same(self, of_cells: bool) -> Term:
-        """A bare number is about one of the last few things that were counted."""
+    def _same(self, of_cells: bool, exact: bool = True) -> Term:
+        """A bare number is about one of the last few things that were counted.
+
+        Only an `exact` one may go back to a tile's size, or "0 or 2" would hold of any domino.
+        """
         weighed = self.canvas.weight() is not None
         options = [
             what
             for what in self.spoken
             if not (of_cells and what.op == "tiles") and (weighed or what != WEIGHT)
         ][:_RECALLED]
+        options[1:] = [what for what in options[1:] if exact or what != CELLS]
         return options[self.canvas.choose(len(options), local=True)]
 
     def measure(self, what: Term) -> Measure:
@@ -156,6 +160,9 @@ class Glossary:
         def resolved(part: Term) -> Term | None:
             if part.op == "on":
                 return rewrite(part.args[1], resolved)
+            if part.op == "same":
+                exact = not has(condition, "or", "congruent")
+                return term("measure", self.measure(self._same(True, exact)))
             return None if _is_arithmetic(part) else term("measure", self.measure(part))
 
         return rewrite(self.spelled_out(condition), resolved)

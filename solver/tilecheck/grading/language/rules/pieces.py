@@ -162,7 +162,7 @@ define(
 define(
     "lot",
     "[a | <whole>] [<any_tiles>] [on|at] <dashed> {[and] <dashed>}",
-    lambda m: m.all("dashed"),
+    lambda m: tuple(replace(way, pick=m.any_tiles or way.pick) for way in m.all("dashed")),
 )
 define(
     "lot",
@@ -256,7 +256,7 @@ define(
 define(
     "clause",
     "[we] place|use <tiles> on|at <dashed> {[and] <dashed>}",
-    lambda m: tuple(Lay("choice", None, way) for way in m.all("dashed")),
+    lambda m: tuple(Lay("choice", None, replace(way, pick=m.tiles)) for way in m.all("dashed")),
 )
 define(
     "clause",
