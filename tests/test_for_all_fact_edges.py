@@ -3,19 +3,39 @@
 `python -m checks mutation` found the faults that these tests would catch.
 """
 
+from dataclasses import replace
+from itertools import product
+from unittest.mock import patch
+
 import pytest
 
-from marked_families import clauses, desk_after, differences, sizes
+from marked_families import PROBLEMS, clauses, desk_after, differences, sizes
 from marked_proofs import load
 from tilecheck.board.tile_sets import read_tiles
-from tilecheck.grading.for_all import naming, passing
+from tilecheck.board.tiles import Tile
+from tilecheck.grading.for_all import conclusions, naming, passing
 from tilecheck.grading.for_all.examples import Example, can_be
 from tilecheck.grading.for_all.expressions import value
 from tilecheck.grading.for_all.threads import Result
 from tilecheck.grading.proofs.findings import Flaw
-from tilecheck.kernel.for_all.terms import TRUE, NotLinear, letter, term
+from tilecheck.kernel.for_all.arithmetic import Undecided
+from tilecheck.kernel.for_all.terms import FALSE, TRUE, NotLinear, letter, term
 
 N = letter("n")
+MORE = {
+    "twelves": ("I1", "1 x n", "", "12 divides n", "tileable"),
+    "thirteens": ("I1", "1 x n", "", "13 divides n", "tileable"),
+    "tall power": ("I1", "2^n x 2", "", "", "tileable"),
+    "tall": ("I1", "3000 x n", "", "", "tileable"),
+    "odds": ("domino", "1 x (2n+1)", "", "", "untileable"),
+    "late": ("L3", "3 x 2n", "", "n >= 2", "tileable iff n != 1"),
+}
+
+
+@pytest.fixture(autouse=True)
+def more_problems(monkeypatch):
+    for name, keys in MORE.items():
+        monkeypatch.setitem(PROBLEMS, name, keys)
 
 
 def verdict_of(check, *arguments):
@@ -44,6 +64,37 @@ def test_each_line_has_its_verdict(proof):
     assert differences(proof) == []
 
 
+def test_only_what_a_deduction_rules_out_is_refuted_and_only_once():
+    text = "Suppose there is a tiling. Case n <= 3: The board has n cells. So n is even or n = 3."
+    desk = desk_after("row", f"{text} Case n = 1: The board has n cells. So n is even.")
+    assert [sizes(result.facts) for result in desk.work.results] == ["1"]
+    assert [at for at, _ in desk.scopes.top.ends()[0].script] == [0, 2, 3]
+
+
+def test_a_case_is_concluded_once():
+    desk = desk_after("strip", "Tile each column with vertical dominoes. So the claim holds. QED.")
+    assert len(desk.work.results) == 1
+
+
+def test_a_fact_that_the_kernel_cannot_decide_is_not_understood():
+    desk = desk_after("strip", "Tile each column with vertical dominoes. QED. We have n >= 1.")
+    with patch.object(conclusions, "can_be", side_effect=Undecided):
+        assert verdict_of(conclusions.fact, desk, desk.clauses[-1].statement) == "not linear"
+
+
+def test_a_case_with_no_board_is_finished_without_a_proof():
+    desk = desk_after("strip")
+    desk.concluded, empty = 0, desk.whole.within(N <= 0)
+    conclusions.wind_up(desk, empty)
+    assert (empty.done, desk.work.results) == (True, [])
+
+
+def test_the_conditions_on_a_hole_are_not_conditions_on_the_size():
+    holes = (letter("row 0") <= N) & (letter("column 0") <= N)
+    assert naming.size_conditions((N >= 3) & holes) == naming.size_conditions(N >= 3) == (N >= 3)
+    assert naming.size_conditions(FALSE) == FALSE
+
+
 @pytest.mark.parametrize(
     ("before", "text", "holds", "k"),
     [
@@ -62,6 +113,8 @@ def test_each_line_has_its_verdict(proof):
         ("k = 2n", "n = k + k + k", "369", 3),
         ("k = 2n", "n = k/2", "123456789", 18),
         ("k = 2n", "n + 1 = k", "1", 18),
+        ("k = 2n", "6 = k", "3", 18),
+        ("k = 2n + 1", "n = floor(k/2)", "123456789", 19),
         ("k = 2n", "n >= k - 3", "123", 18),
         ("k = 2n", "k = n + 3", "3", 18),
         ("k = 2n", "k = 3j", "369", 18),
@@ -86,6 +139,7 @@ def test_a_fact_gives_no_letter_a_new_meaning():
     [
         ("strip", "n = j + k", "unjustified"),
         ("strip", "n >= k", "unjustified"),
+        ("strip", "n = k mod 2", "not linear"),
         ("strip", "the missing cell is in the top row", "not understood"),
         ("ring", "the missing cell is in the top row", "not understood"),
         ("hole", "the missing cell is in the 7x7 square", "unjustified"),
@@ -129,6 +183,8 @@ def test_where_the_missing_cell_is(text, cells):
         ("power", "n >= 1", "n^2 != 169", True),
         ("power", "n >= 1", "n^2 != 3844", True),
         ("power", "n <= 3", "n^2 <= 9", False),
+        ("tall power", "n >= 1", "n^2 != 169", True),
+        ("tall", "n <= 3", "n^2 = 7", True),
     ],
 )
 def test_a_product_of_letters_is_tried_on_small_and_huge_boards(name, case, text, fails):
@@ -139,67 +195,15 @@ def test_every_small_board_on_which_a_product_fails_is_found():
     assert sizes(naming.counterexample(thread_of("strip"), condition("n^2 >= 10"))) == "123"
 
 
-@pytest.mark.parametrize(
-    ("name", "text", "step", "assumed"),
-    [
-        ("strip", "Assume the claim for n.", "23456789", "n-1"),
-        ("strip", "Assume the claim for k.", "23456789", "n-1"),
-        ("strip", "Assume the claim for k - 1.", "23456789", "n-1"),
-        ("strip", "Assume the claim for n - 2.", "3456789", "n-2"),
-        ("strip", "Assume the claim for n - 1 and n.", "3456789", "n-2 n-1"),
-        ("strip", "Assume the claim for n, and prove it for n + 3.", "456789", "n-3"),
-        ("strip", "Assume the claim for k, and prove it for 3k.", "369", "n/3"),
-        ("strip", "Assume the claim for n - 2, and prove it for 7.", "3456789", "n-2"),
-        ("strip", "Assume the claim for all smaller n.", "123456789", ""),
-        ("strip", "Write n = 2k. Assume the claim for k.", "2468", "n/2"),
-        ("strip", "Assume the claim for k. Let n = k + 3.", "456789", "n-3"),
-        ("strip", "Assume the claim for k. Let n = 3k.", "369", "n/3"),
-        ("strip", "Assume the claim for k. Case n = 5:", "23456789", "n-1"),
-        ("strip", "Assume the claim for k. Case n >= k + 3:", "23456789", "n-1"),
-        ("strip", "Assume the claim for k. Case 2n = k + 3:", "23456789", "n-1"),
-        ("strip", "Assume the claim for n. Take a 2 x (n+3) board.", "456789", "n-3"),
-        ("strip", "Assume the claim for n. Take a 2 x (n+12) board.", "", "n-12"),
-        ("strip", "Assume the claim for n. Take a 3 x (n+3) board.", "23456789", "n-1"),
-        ("strip", "Assume the claim for n. Take a 2 x n^2 board.", "23456789", "n-1"),
-        ("strip", "Assume the claim for n. The rest is 2 x (n+3).", "23456789", "n-1"),
-        ("strip", "Assume the claim for k. Let j = k + 2. Take a 2 x j board.", "3456789", "n-2"),
-        (
-            "strip",
-            "Assume the claim for n. Take a 2 x (n+2) board. Take a 2 x (n+3) board.",
-            "3456789",
-            "n-2",
-        ),
-        (
-            "strip",
-            "Assume the claim for n. Assume the claim for k. Show it for n + 2.",
-            None,
-            "n-1",
-        ),
-        ("strip", "Use induction. Suppose the 2 x n board can be tiled.", "23456789", "n-1"),
-        ("strip", "Use induction. Suppose the (n-3) x 2 board can be tiled.", "456789", "n-3"),
-        ("strip", "Use induction. Suppose the 2 x (n-12) board can be tiled.", "", "n-12"),
-        ("strip", "Use induction. Suppose the 2 x (k+12) board can be tiled.", None, "n-1"),
-        (
-            "strip",
-            "Use induction. Let j = 3. Suppose the 2 x (n-j) board can be tiled.",
-            None,
-            "n-3",
-        ),
-        ("ells", "Use induction. Suppose the 2 x (3n-6) board can be tiled.", "3456789", "n-2"),
-        ("even row", "Assume the claim for n.", "468", "n-2"),
-        ("sixes", "Assume the claim for n.", "", "n-6"),
-        ("long strip", "Assume the claim for n.", "456789", "n-1"),
-        ("hole", "Assume the claim for n.", "23456789", "n-1"),
-        ("power", "Assume the claim for n. Take a 2 x 2^(n+2) board.", "3456789", "n-2"),
-    ],
-)
-def test_the_sizes_of_a_step_and_of_its_hypothesis(name, text, step, assumed):
+@pytest.mark.parametrize("row", load("for_all_fact_steps.txt")[0].splitlines())
+def test_the_sizes_of_a_step_and_of_its_hypothesis(row):
+    name, text, step, assumed = map(str.strip, row.split("|"))
     scope = desk_after(name, text).scopes.top
     while scope.kind != "step":
         scope = scope.children[0]
     wanted = [N // int(x[2:]) if "/" in x else N - int(x[2:]) for x in assumed.split()]
     at = {"n": term(36)}
-    assert step in (None, sizes(scope.facts))
+    assert step in ("any", sizes(scope.facts))
     assert [x.at(at) for x in scope.threads[0].hypothesis.values] == [x.at(at) for x in wanted]
 
 
@@ -245,7 +249,7 @@ def test_a_hypothesis_about_no_size_of_the_claim(text, verdict):
         ("I1", "square tiles; bars", "dominoes; 1x2 square tiles"),
         ("I3", "triominoes; trominos; I-shaped tiles", "L-trominoes; 1x4 bars; 1x2 shaped tiles"),
         ("L3", "L-trominoes; 2x2 L-shaped tiles", "bars; straight trominoes; T-tiles; S tiles"),
-        ("O4", "square tetrominoes; 2x2 tiles", "bars; L-tetrominoes; I tiles"),
+        ("O4", "square tetrominoes; 2x2 tiles", "bars; L-tetrominoes; I tiles; I tetrominoes"),
         ("###/###", "3x2 tiles", "square tiles; bars"),
         ("T4", "T-tetrominoes; 3x2 tiles", "L-tetrominoes; S-tetrominoes; pentominoes"),
         ("L4", "L-tetrominoes", "T-tetrominoes; Z-tetrominoes"),
@@ -258,7 +262,9 @@ def test_a_tile_is_called_by_its_right_name(tiles, right, wrong):
     for names, verdict in ((right, "correct"), (wrong, "false")):
         for name in names.split("; "):
             (clause,) = clauses(f"Tile each 5x7 block with {name}.")
-            assert verdict_of(passing.check_tiles, clause, read_tiles(tiles)) == verdict, name
+            for shapes in product(*(tile.shapes for tile in read_tiles(tiles))):
+                fixed = [Tile((shape,)) for shape in shapes]
+                assert verdict_of(passing.check_tiles, clause, fixed) == verdict, name
 
 
 @pytest.mark.parametrize(
@@ -267,11 +273,17 @@ def test_a_tile_is_called_by_its_right_name(tiles, right, wrong):
         ("I tile each 2x3 block.", "correct"),
         ("Dominoes (1,1)-(1,2) cover the 2x3 block.", "false"),
         ("Split the board into 2x3 blocks, and tile each with T-tiles.", "false"),
+        ("A 1x3 tromino covers 3 cells.", "false"),
         ("Tile each row with 1 x n tiles.", "not understood"),
     ],
 )
 def test_where_a_name_stands(text, verdict):
     assert verdict_of(passing.check_tiles, clauses(text)[-1], read_tiles("L3")) == verdict
+
+
+def test_a_cell_is_not_the_size_of_a_tile():
+    clause = replace(clauses("At (3,3), dominoes")[0], end=3)
+    assert verdict_of(passing.check_tiles, clause, read_tiles("domino")) == "correct"
 
 
 @pytest.mark.parametrize(
@@ -285,7 +297,8 @@ def test_where_a_name_stands(text, verdict):
         ("The 8 missing cells cut the tour into paths.", "not understood"),
         ("The missing cells cut the tour into 1 paths.", "not understood"),
         ("The missing cells cut the tour into k paths.", "not understood"),
-        ("8 is next to 1.", "correct"),
+        ("8 is adjacent to 1.", "correct"),
+        ("The 2 missing cells have different colours.", "correct"),
         ("Split the board into 1x2 blocks.", "correct"),
     ],
 )
@@ -303,6 +316,13 @@ def test_the_numbers_of_a_tour(text, verdict):
         ("By the case n = 3, the 2x4 part can be tiled.", "not understood"),
         ("By the case n = 3, the 3x3 part can be tiled.", "not understood"),
         ("By the base case n = 4, it can be tiled.", "unjustified"),
+        ("By the base case for n = 4, it can be tiled.", "unjustified"),
+        ("The case n = 4 applies to the rest.", "unjustified"),
+        ("Apply the case n = 4 to the rest.", "unjustified"),
+        ("By the previous case, it can be tiled.", "correct"),
+        ("By the case n = 3, the rest is 2x4.", "not understood"),
+        ("The 2x4 part can be tiled by the case n = 3.", "not understood"),
+        ("By the case n = 3, place a domino on (1,1) and (1,2).", "correct"),
         ("By the case n = 2, it can be tiled.", "unjustified"),
         ("By the case n = n, it can be tiled.", "unjustified"),
         ("By the case 2 = 3, it can be tiled.", "unjustified"),

@@ -95,7 +95,6 @@ def _deduce(desk: Desk, condition: Expr, thread: Thread) -> None:
         thread.faulty = True
         raise tiled.flaw(wrong, "the board has a tiling, but this is not true.")
     wrong = naming.counterexample(thread, condition)
-    thread.divides |= tiled.divides
     rest = thread.within(wrong & ~work.done(False))
     thread.refuted = thread.facts
     thread.facts &= ~wrong
@@ -123,7 +122,7 @@ def _check_strength(desk: Desk, thread: Thread, condition: Expr) -> None:
             count = Count(replace(thread, facts=near.exactly), desk.clauses, condition)
             with suppress(Beyond):
                 count.refute()
-            if [each.verdict for each in count.findings.values()] == ["unjustified"]:
+            if {at: it.verdict for at, it in count.findings.items()} == {VERDICT: "unjustified"}:
                 words = f"The count holds at {near} too, and does not show this there."
                 raise Flaw("not understood", words)
 
@@ -150,9 +149,9 @@ def verdict(desk: Desk, it: said.Verdict) -> None:
             desk.face(it.tileable)
     elif it.tileable is not None:
         desk.judge(partial(_check_sum, desk, it.tileable))
-    sums_up = bool(desk.scopes.top.children) or it.tileable is None
+    tileable = None if desk.scopes.top.children else it.tileable
     for thread in desk.scopes.top.ends():
-        desk.judge(partial(_conclude, desk, thread, None if sums_up else it.tileable))
+        desk.judge(partial(_conclude, desk, thread, tileable))
 
 
 def _check_sum(desk: Desk, tileable: bool) -> None:
@@ -166,7 +165,7 @@ def _check_sum(desk: Desk, tileable: bool) -> None:
 def _check_reach(desk: Desk, it: said.Verdict) -> None:
     """A verdict "for all n" must not go beyond the claim."""
     work, claim = desk.work, desk.work.claim
-    if not it.every or set(it.every) != set(map(named, claim.letters)):
+    if set(it.every) != set(map(named, claim.letters)):
         return
     stated = all_of(letter(name) >= 1 for name in claim.letters)
     stated &= formula_of(it.bound) if it.bound else TRUE
@@ -174,7 +173,7 @@ def _check_reach(desk: Desk, it: said.Verdict) -> None:
         desk.whole.facts & (wrong := stated & work.claimed(not it.tileable))
     ):
         raise desk.whole.flaw(wrong, "the opposite is to be proved.")
-    if it.bound and can_be(stated & ~naming.size_conditions(desk.whole)):
+    if it.bound and can_be(stated & ~naming.size_conditions(claim.family.domain)):
         raise Flaw("unjustified", "This takes in sizes that the claim leaves out.")
 
 
@@ -212,7 +211,7 @@ def _refute(desk: Desk, thread: Thread, denied: Expr | None = None) -> None:
 
 def wind_up(desk: Desk, thread: Thread) -> None:
     """A case needs no conclusion of its own if the proof has one. Unused counts are checked too."""
-    if desk.concluded is not None and not thread.done and not thread.faulty:
+    if desk.concluded is not None and not thread.faulty:
         desk.at = desk.concluded
         desk.judge(partial(_conclude, desk, thread, None))
     count = Count(thread, desk.clauses)

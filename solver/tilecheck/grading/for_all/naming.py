@@ -56,9 +56,7 @@ def condition_of(thread: Thread, condition: Expr, renames: bool = False) -> Form
     if side == named(name):
         thread.meanings[name] = known
         return TRUE
-    side = side.put(
-        {x: meaning for x, meaning in thread.meanings.items() if x != name} | {name: named("#")}
-    )
+    side = side.put(thread.meanings | {name: named("#")})
     thread.meanings[name] = solved(side, "#", known)
     thread.divides = True
     above, below = ratio_of(side.put(dict.fromkeys(own, number(0))))
@@ -143,7 +141,7 @@ def step_of(
         reached = thread.term(target).equals(letter(name))
     assumed = tuple(map(thread.term, values))
     thread.hypothesis = Hypothesis(name, assumed, it.strong)
-    sizes = size_conditions(thread)
+    sizes = _tileable_sizes(thread)
     return reached & all_of(sizes.at({name: each}) for each in assumed)
 
 
@@ -162,9 +160,12 @@ def _giving(thread: Thread, size: said.Pair, name: str) -> Expr:
     raise Flaw("not understood", "Say for which size you assume it, as in: Assume the claim for n.")
 
 
-def size_conditions(thread: Thread) -> Formula:
-    """The claim's conditions, without those on where its holes are."""
-    domain = thread.work.goals[True].family.domain
+def _tileable_sizes(thread: Thread) -> Formula:
+    return size_conditions(thread.work.goals[True].family.domain)
+
+
+def size_conditions(domain: Formula) -> Formula:
+    """A family's conditions, without those on where its holes are."""
     parts = domain.parts if domain.op == "all" else (domain,)
     return all_of(p for p in parts if not any(isinstance(a, str) and len(a) > 1 for a in p.atoms()))
 
@@ -177,7 +178,7 @@ def _likely_target(
     later: Sequence[said.Statement | None],
 ) -> Expr:
     """By the board that the step goes on to take, or else the next size that the claim is about."""
-    family, sizes = thread.layout.family, size_conditions(thread)
+    family, sizes = thread.layout.family, _tileable_sizes(thread)
     meanings: dict[str, Expr] = {}
     taken = None
     for it in later:

@@ -81,10 +81,11 @@ def check_numbers(clause: Clause, thread: Thread) -> None:
         if any(key[0] == "#" and _constants(meaning) not in known for key, meaning in words):
             raise Flaw("not understood", "A number here is not that of the board or its holes.")
     if it == said.Reason("case"):
+        words = [word for word in words if word[0] != "for"]
         keys = [key for key, _ in words]
-        for at in range(1, len(keys)):
-            if keys[at - 1 : at + 3] == ["case", "#term", "=", "#term"]:
-                _check_case(thread, clause, made("=", words[at][1], words[at + 2][1]))
+        for at in range(len(keys)):
+            if keys[at : at + 4] == ["case", "#term", "=", "#term"]:
+                _check_case(thread, clause, made("=", words[at + 1][1], words[at + 3][1]))
 
 
 def _check_case(thread: Thread, clause: Clause, condition: Expr) -> None:
