@@ -17,7 +17,7 @@ from tilecheck.grading.for_all import conclusions, naming, passing
 from tilecheck.grading.for_all.examples import Example, can_be
 from tilecheck.grading.for_all.expressions import value
 from tilecheck.grading.for_all.threads import Result
-from tilecheck.grading.proofs.findings import Flaw
+from tilecheck.grading.proofs.findings import DEPENDENT, Flaw
 from tilecheck.kernel.for_all.arithmetic import Undecided
 from tilecheck.kernel.for_all.terms import FALSE, TRUE, NotLinear, letter, term
 
@@ -80,6 +80,12 @@ def test_a_fact_that_the_kernel_cannot_decide_is_not_understood():
     desk = desk_after("strip", "Tile each column with vertical dominoes. QED. We have n >= 1.")
     with patch.object(conclusions, "can_be", side_effect=Undecided):
         assert verdict_of(conclusions.fact, desk, desk.clauses[-1].statement) == "not linear"
+
+
+def test_a_count_that_refutes_need_only_not_be_false_on_boards_with_a_tiling():
+    text = "Suppose there is a tiling. Case n <= 2: The board has n cells. So n is even."
+    with patch.object(conclusions, "_faults", return_value={2: DEPENDENT}):
+        assert desk_after("row", text).findings[2].verdict == "correct"
 
 
 def test_a_case_with_no_board_is_finished_without_a_proof():
