@@ -11,13 +11,13 @@ from tilecheck.grading.language.sentences import read_sentence
 from tilecheck.grading.language.terms import colour, compare, congruent, number, term
 from tilecheck.grading.proofs import totals
 from tilecheck.grading.proofs.canvas import Canvas
-from tilecheck.grading.proofs.claims import TILES
+from tilecheck.grading.proofs.claims import TILES, Claim
 from tilecheck.grading.proofs.counting import Counting
 
+TABLES = ("total_lines.txt", "total_consequences.txt", "reversed_lines.txt")
 
-@pytest.mark.parametrize(
-    ("problem", "lines"), list(trials("total_lines.txt", "total_consequences.txt"))
-)
+
+@pytest.mark.parametrize(("problem", "lines"), list(trials(*TABLES)))
 def test_the_verdict_on_each_line(problem, lines):
     check(problem, lines)
 
@@ -156,6 +156,40 @@ def test_counting_must_give_each_bound():
 def test_what_a_part_says_of_the_whole(line, kept):
     lines = ("Every tile covers 1 black cell.", "The board has 6 black cells.", line)
     assert premises(books(MUTILATED, *lines).here()) == kept
+
+
+def test_only_a_value_is_turned_into_a_bound():
+    words = books(MUTILATED).words
+    bounds = totals.at_least(condition(words, ("and", "black = 6", "white ≤ 8")))
+    assert bounds == condition(words, ("and", "black ≥ 6", "white ≤ 8"))
+
+
+@pytest.mark.parametrize(
+    ("said", "tiles", "may_be"),
+    [
+        ("black = 2", 2, True),
+        ("black = 1", 1, True),
+        ("black = 3", 2, False),
+        (("not", "black = 2"), 2, False),
+    ],
+)
+def test_the_least_that_some_tees_cover(said, tiles, may_be):
+    proof = books("2x4 T4", "Every tile covers 1 or 3 black cells.")
+    assert totals.may_be_a_minimum(proof.here(), condition(proof.words, said), tiles) is may_be
+
+
+def test_they_stands_for_the_last_minimum_that_was_drawn():
+    lines = ("Mark the corners.", "Each tile covers at most 1 marked cell.", "So we need 4 tiles.")
+    proof = judge("3x3 L3", *lines)[0].accounts
+    assert proof.here().premises[-1] == (Claim(((TILES, 1),), "≥", 4), "derived", True)
+    proof.here().add(Claim(((TILES, 1),), "≥", 2), "step")
+    (clause,) = read_sentence("They cover 12 cells").clauses
+    assert Counting(proof).holds(clause.statement, clause).verdict == "correct"
+
+
+def test_a_line_that_follows_for_all_the_tiles_is_kept_as_a_total():
+    lines = ("Each tile covers 1 cell of each colour.", "Dominoes cover at least 0 black cells.")
+    assert premises(books(MUTILATED, *lines).here()) == "black ≥ 0"
 
 
 @pytest.mark.parametrize(

@@ -222,7 +222,6 @@ class Counting:
             subject, quantity, known = self._last
             if (
                 totals.is_value(condition)
-                and not is_constant(quantity)
                 and not has(quantity, "tiles")
                 and (subject or _BOARD).what not in _PARTS
             ):

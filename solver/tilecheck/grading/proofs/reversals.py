@@ -25,7 +25,7 @@ def is_reversed(accounts: Accounts, condition: Term, clause: Clause, of_board: b
     real = _on_the_board(ledger, condition)
     if real is None or not on_cells(frozenset(), real):
         return False
-    if claim and claim.modulus and _was_named(accounts, claim):
+    if claim and _was_named(accounts, claim):
         return False
     opposite = condition.args[0] if condition.op == "not" else term("not", condition)
     return accounts.derive(ledger, opposite, True)
@@ -44,12 +44,12 @@ def _strict(bound: Claim) -> Claim:
     return bound._replace(total=bound.total + 1)
 
 
-def _was_named(accounts: Accounts, remainder: Claim) -> bool:
+def _was_named(accounts: Accounts, claim: Claim) -> bool:
     """Whether it may be drawn from the real total, as in "there are 9 tiles, so that is odd"."""
     ledger = accounts.here()
-    real = abs(_value(ledger, remainder) or 0)
-    just_given = TILES in dict(remainder.form) and real in accounts.arithmetic.latest
-    return just_given or (real, remainder.modulus) in ledger.remarks
+    real = abs(_value(ledger, claim) or 0)
+    just_given = list(dict(claim.form)) == [TILES] and real in accounts.arithmetic.latest
+    return just_given or (real, claim.modulus) in ledger.remarks
 
 
 def _value(ledger: Ledger, claim: Claim) -> int | None:
