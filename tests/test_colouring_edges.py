@@ -377,4 +377,5 @@ def test_a_clause_may_insist_on_its_own_local_choices():
     choose.clause = 1
     choose(3, local=True)
     choose.insist()
-    assert [other.settled for other in choose.others({0, 1})] == [(1,), (0, 1)]
+    choose(2)
+    assert [other.settled for other in choose.others({0, 1})] == [(1,), (0, 1), (0, 0, 0, 1)]

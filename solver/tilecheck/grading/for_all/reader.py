@@ -52,7 +52,7 @@ def read(work: Work, clauses: Sequence[Clause]) -> Desk:
     if stated and isinstance(meant[stated[-1]], said.Tiled):
         desk.concluded = stated[-1]  # to end by saying that a part is tiled is enough
     desk.scopes.close_all()
-    for thread in desk.scopes.top.ends():
+    for thread in desk.scopes.all_ends():
         desk.judge(partial(conclusions.wind_up, desk, thread))
     return desk
 

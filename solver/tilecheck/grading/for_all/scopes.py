@@ -45,6 +45,7 @@ class Scopes:
         self.stack = [Scope([first], "direction")]
         self.settle = settle
         self._opened = 0
+        self._joined: list[Scope] = []
 
     @property
     def top(self) -> Scope:
@@ -93,6 +94,12 @@ class Scopes:
             self.close()
         if self.close() and (waiting := [t for t in self.top.ends() if not t.done]):
             self.stack.append(Scope(waiting, "joined"))
+            self._joined.append(self.top)
+
+    def all_ends(self) -> list[Thread]:
+        """Once all is closed, with those of any cases that were opened after a split had ended."""
+        later = [child for scope in self._joined for child in scope.children]
+        return [thread for scope in (self.top, *later) for thread in scope.ends()]
 
     def taken(self) -> Formula:
         """What the earlier cases of the open scope are about."""
