@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from constructions import Judged, asked, check, rows_of
-from tilecheck.grading.for_all import filling, fitting
+from tilecheck.grading.for_all import filling, fitting, methods
 from tilecheck.grading.for_all.examples import Example
 from tilecheck.grading.for_all.pieces import Box
 from tilecheck.grading.for_all.threads import Result, Work
@@ -69,12 +69,12 @@ def test_a_part_that_nothing_tiles(problem, text, mistake, rings):
 
 def test_the_limits(monkeypatch):
     corner = "2 x 2; tiles L3; without any", "The board is a single tile."
-    monkeypatch.setattr(filling, "MAX_SHAPES", 4)
+    monkeypatch.setattr(methods, "MAX_SHAPES", 4)
     assert Judged(*corner).verdicts == "c!"
-    monkeypatch.setattr(filling, "MAX_SHAPES", 3)
+    monkeypatch.setattr(methods, "MAX_SHAPES", 3)
     with pytest.raises(Beyond, match="3 shapes"):
         Judged(*corner)
-    monkeypatch.setattr(filling, "_LARGEST_FIXED", 3)
+    monkeypatch.setattr(methods, "LARGEST_FIXED", 3)
     for tiles in ("O4,I1", "I1,O4"):
         assert Judged(f"2 x 2; tiles {tiles}", "It is a single tile.").verdicts == "c!"
     assert Judged("2 x 3", "[aab/ccb] The board can be tiled like this.").verdicts == "cc!"
@@ -83,13 +83,13 @@ def test_the_limits(monkeypatch):
 
 @pytest.mark.parametrize(("squares", "verdicts", "kept"), [(6, "c!", 1), (5, "u", 0)])
 def test_two_tiles_are_sought_only_in_a_small_part(squares, verdicts, kept, monkeypatch):
-    monkeypatch.setattr(filling, "_LARGEST_FIXED", squares)
+    monkeypatch.setattr(filling, "LARGEST_FIXED", squares)
     assert Judged("3 x 2; tiles L3", "It can be tiled.").verdicts == verdicts
     assert len(Judged("6 x 6n; tiles I3", "A 2x3 block can be tiled.").work.drawings) == kept
 
 
 def test_the_squares_round_a_drawing():
-    assert filling._squares_round([((2, 3), (2, 4)), ((3, 3), (4, 3))]) == 3 * 2
+    assert methods._squares_round([((2, 3), (2, 4)), ((3, 3), (4, 3))]) == 3 * 2
 
 
 def test_a_faulty_drawing_is_blamed_once():
@@ -103,7 +103,7 @@ def test_a_part_with_one_shape_needs_no_cases():
 
 def test_a_part_is_a_single_tile_if_no_board_is_left():
     thread = Judged("2 x 2", "").thread.within(FALSE)
-    assert filling._as_one_tile(thread, 0) == rules.Split(())
+    assert methods.as_one_tile(thread, 0) == rules.Split(())
 
 
 M, N = letter("m"), letter("n")

@@ -73,7 +73,7 @@ SUBJECTS = (
     _rules("for_all", "conclusions naming passing", "for_all_fact"),
     _rules("for_all", "splitting arranging pieces placing", "for_all_split"),
     _rules("for_all", "choosing", "for_all_choice"),
-    _rules("for_all", "filling fitting", "for_all_filling"),
+    _rules("for_all", "filling methods fitting", "for_all_filling"),
     _rules("for_all", "refuting", "for_all_count"),
     _rules("for_all", "tours", "for_all_tour"),
     _rules("for_all", "strips ends sequences combining", "for_all_strip"),
