@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from constructions import Judged, asked, check, rows_of
-from tilecheck.grading.for_all import filling, fitting, methods
+from tilecheck.grading.for_all import fitting, methods
 from tilecheck.grading.for_all.examples import Example
 from tilecheck.grading.for_all.pieces import Box
 from tilecheck.grading.for_all.threads import Result, Work
@@ -74,7 +74,7 @@ def test_the_limits(monkeypatch):
     monkeypatch.setattr(methods, "MAX_SHAPES", 3)
     with pytest.raises(Beyond, match="3 shapes"):
         Judged(*corner)
-    monkeypatch.setattr(methods, "LARGEST_FIXED", 3)
+    monkeypatch.setattr(methods, "_LARGEST_FIXED", 3)
     for tiles in ("O4,I1", "I1,O4"):
         assert Judged(f"2 x 2; tiles {tiles}", "It is a single tile.").verdicts == "c!"
     assert Judged("2 x 3", "[aab/ccb] The board can be tiled like this.").verdicts == "cc!"
@@ -83,7 +83,7 @@ def test_the_limits(monkeypatch):
 
 @pytest.mark.parametrize(("squares", "verdicts", "kept"), [(6, "c!", 1), (5, "u", 0)])
 def test_two_tiles_are_sought_only_in_a_small_part(squares, verdicts, kept, monkeypatch):
-    monkeypatch.setattr(filling, "LARGEST_FIXED", squares)
+    monkeypatch.setattr(methods, "_LARGEST_FIXED", squares)
     assert Judged("3 x 2; tiles L3", "It can be tiled.").verdicts == verdicts
     assert len(Judged("6 x 6n; tiles I3", "A 2x3 block can be tiled.").work.drawings) == kept
 

@@ -4,21 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
-from itertools import product
 
 from tilecheck.grading.for_all import statements as said
 from tilecheck.grading.for_all.choosing import check_area, check_details, chosen
 from tilecheck.grading.for_all.examples import implies
 from tilecheck.grading.for_all.methods import (
-    LARGEST_FIXED,
     Method,
     as_one_tile,
     by_bars,
     by_case,
-    by_few_tiles,
     by_hypothesis,
     by_lemma,
     by_shape,
+    small_block,
 )
 from tilecheck.grading.for_all.pieces import Box, Layout, Piece
 from tilecheck.grading.for_all.splitting import lines_of, pieces_for
@@ -131,10 +129,8 @@ def _tile_aside(
         thread.facts, (thread.term(it.count) * _tile_size(thread)).equals(rows * columns)
     ):
         raise Flaw("false", "That is not the number of tiles.", "miscount")
-    if rows * columns <= LARGEST_FIXED:
-        cells = frozenset(product(range(rows), range(columns)))
-        few = by_few_tiles(cells, thread.work.question.tiles, 2)
-        thread.work.drawings += [tuple(few)] if few else []
+    if few := small_block(rows, columns, thread.work.question.tiles):
+        thread.work.drawings.append(tuple(few))
 
 
 def _methods(how: str, reasons: Sequence[str]) -> list[Method]:

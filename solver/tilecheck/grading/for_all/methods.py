@@ -25,7 +25,7 @@ from tilecheck.kernel.for_all.theorem import NOT_SMALLER, OUTSIDE
 from tilecheck.kernel.position import Position
 
 MAX_SHAPES = 70  # that a piece of a fixed size can have, as its holes move
-LARGEST_FIXED = 400  # squares
+_LARGEST_FIXED = 400  # squares
 _FAULTS = {
     NOT_SMALLER: "this part is no smaller than the board, so {} cannot be used on it.",
     OUTSIDE: "this part does not meet the conditions of {}.",
@@ -59,7 +59,7 @@ def by_shape(thread: Thread, number: int, most: int = 0, single: bool = False) -
         return rules.Split(())
     left, tiles, drawings = TRUE, work.question.tiles, [] if single else work.drawings
     known = [*drawings, *([tile.shapes[0]] for tile in tiles)]
-    largest = max(LARGEST_FIXED, *map(_squares_round, known))
+    largest = max(_LARGEST_FIXED, *map(_squares_round, known))
     while (example := thread.first(left)) is not None:
         rows, columns = example.number(box.rows), example.number(box.columns)
         small = rows * columns <= largest
@@ -67,7 +67,7 @@ def by_shape(thread: Thread, number: int, most: int = 0, single: bool = False) -
         there = {(r, c): has(region, (box.above + r, box.left + c)) for r, c in squares}
         cells = frozenset(cell for cell, holds in there.items() if example.meets(holds))
         drawn = next(filter(None, (carried(each, cells, tiles) for each in drawings)), None)
-        laid = drawn or by_few_tiles(cells, tiles, 1 if single else most)
+        laid = drawn or _by_few_tiles(cells, tiles, 1 if single else most)
         what = "the ringed part" if number or layout.laid else "the board"
         if single and not laid:
             raise _ringed(thread, number, example.exactly, f"{what} is not a single tile.", "")
@@ -91,13 +91,20 @@ def _squares_round(drawing: Sequence[Placement]) -> int:
     return math.prod(max(axis) - min(axis) + 1 for axis in zip(*sum(drawing, ()), strict=True))
 
 
-def by_few_tiles(cells: Region, tiles: tuple[Tile, ...], most: int) -> list[Placement] | None:
+def small_block(rows: int, columns: int, tiles: tuple[Tile, ...]) -> list[Placement] | None:
+    """A rectangle as one tile or two."""
+    if rows * columns <= _LARGEST_FIXED:
+        return _by_few_tiles(frozenset(product(range(rows), range(columns))), tiles, 2)
+    return None
+
+
+def _by_few_tiles(cells: Region, tiles: tuple[Tile, ...], most: int) -> list[Placement] | None:
     if not cells:
         return []
     position = Position(cells, tiles)
     for kind in range(len(tiles)) if most else ():
         for first in position.placements(kind, [min(cells)]):
-            if (rest := by_few_tiles(cells.difference(first), tiles, most - 1)) is not None:
+            if (rest := _by_few_tiles(cells.difference(first), tiles, most - 1)) is not None:
                 return [first, *rest]
     return None
 
