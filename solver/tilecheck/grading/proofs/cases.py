@@ -113,6 +113,8 @@ class Casework:
         node.listed = listed or node.listed
         live = self.tree.live(node, node.cell)
         if said.by_symmetry:
+            if said.count not in (None, len(listed) or 1):
+                raise Flaw("not understood", "List that many ways, each by its cells.")
             return self._up_to_symmetry(node, node.cell, listed or tuple(live[:1]))
         for move in live:
             if listed and move not in listed:

@@ -15,6 +15,10 @@ _AXIS = (
     " (diagonal|axis|centre|line | #number degrees) [line|axis]"
 )
 _FAILS = "(is impossible|same | fails|fail | leads|lead to [a|same] contradiction) [too]"
+_SO_MANY_WAYS = (
+    f"(there is <whole> {WAYS} (to fill | of 'covering | for) <one_cell>"
+    f" | <one_cell> can is covered in <whole> {WAYS})"
+)
 _IMAGE = (
     "(symmetric [to|with <earlier>] | [a] (mirror image|images | symmetry) of <earlier> |"
     " <earlier> reflected|rotated|mirrored | same as <earlier> [reflected|rotated|mirrored])"
@@ -52,6 +56,11 @@ define(
     "clause",
     f"<symmetry> (<one_cell> [can] is covered | [there is <whole>] {WAYS} [is]) <ways>",
     lambda m: Split(m.one_cell, m.ways, by_symmetry=True),
+)
+define(
+    "clause",
+    f"<symmetry> {_SO_MANY_WAYS} [<ways>] | {_SO_MANY_WAYS} <symmetry> [<ways>]",
+    lambda m: Split(m.one_cell, m.ways or (), m.whole, by_symmetry=True),
 )
 constant(
     "clause",
