@@ -23,12 +23,23 @@ def is_reversed(accounts: Accounts, condition: Term, clause: Clause, of_board: b
     if (of_board and not clause.inferred) or clause.contrasted or not accounts.after_tiles:
         return False
     real = _on_the_board(ledger, condition)
-    if real is None or not on_cells(frozenset(), real):
-        return False
-    if claim and _was_named(accounts, claim):
-        return False
     opposite = condition.args[0] if condition.op == "not" else term("not", condition)
+    if real is None:
+        return _is_by_subtraction(accounts, condition, opposite)
+    if not on_cells(frozenset(), real) or (claim and _was_named(accounts, claim)):
+        return False
     return accounts.derive(ledger, opposite, True)
+
+
+def _is_by_subtraction(accounts: Accounts, condition: Term, opposite: Term) -> bool:
+    """Whether what some tiles cover comes from the board's count, against what each one covers."""
+    ledger = accounts.here()
+    if not any(part.op == "sum" and part.args[1] for part in parts_of(condition)):
+        return False
+    tiles = ledger.without_colour_counts()
+    if accounts.derive(tiles, condition, True) or not accounts.derive(tiles, opposite, True):
+        return False
+    return accounts.derive(ledger, condition, True)
 
 
 def _is_turned(ledger: Ledger, bound: Claim) -> bool:

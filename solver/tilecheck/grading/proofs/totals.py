@@ -24,6 +24,7 @@ from tilecheck.grading.proofs.claims import (
     TILES,
     Claim,
     claim_of,
+    equals,
     measures_in,
     on_cells,
     on_one_tile,
@@ -142,7 +143,8 @@ def in_total(accounts: Accounts, condition: Term, clause: Clause, of_board: bool
         if on_cells(ledger.site.region, condition):
             accounts.record(ledger, condition)
             return CORRECT
-    for sound in (True, False) if _may_be_derived(here, condition, clause, of_board) else ():
+    open_to_proof = _may_be_derived(here, condition, clause, of_board)
+    for sound in (True, False) if open_to_proof and not _misdivides(accounts, condition) else ():
         for ledger in ledgers:
             basis = ledger.without_colour_counts() if _adds_up_tiles(ledger, condition) else ledger
             if accounts.derive(basis, condition, sound, clause.counting):
@@ -246,6 +248,15 @@ def _may_be_derived(ledger: Ledger, condition: Term, clause: Clause, of_board: b
         counts = [p for p in ledger.premises if p.source == "board"]
         return sum(not ledger.is_plain(*dict(p.claim.form)) for p in counts) < 2 or len(sizes) > 1
     return True
+
+
+def _misdivides(accounts: Accounts, condition: Term) -> bool:
+    """A number of tiles straight after the area must come from it, and not from a colouring."""
+    site, claim = accounts.here().site, claim_of(condition)
+    size, *others = {tile.size for tile in site.tiles}
+    if others or claim is None or accounts.arithmetic.latest != [len(site.region)]:
+        return False
+    return claim == equals(TILES, claim.total) and size * claim.total != len(site.region)
 
 
 def is_value(condition: Term) -> bool:
