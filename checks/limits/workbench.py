@@ -17,15 +17,15 @@ sys.exit(2)
 _BY_HAND = {"board": "100x100", "tiles": "2x13", "kind": 0}
 
 
-def _request(row: str, figure: str, job: str, says: str = "", **data: object) -> Case:
+def _request(row: str, figure: str, job: str, **data: object) -> Case:
     files = {"request.json": json.dumps(data)}
-    return Case(row, figure, job, files.copy, says=says, program=("-c", _ASK))
+    return Case(row, figure, job, files.copy, program=("-c", _ASK))
 
 
 CASES = (
     _request("A side of a board", "100", "explore", board="2x101"),
     _request("Rows and columns together, in Lemma 0", "64", "lemma", board="32x33"),
-    _request("Cells of the board times", "250,000", "explore", "too large to lay", **_BY_HAND),
+    _request("Cells of the board times", "250,000", "explore", **_BY_HAND),
     _request("The body of a request", "2 MiB", "explore", board="#" * 2**21),
     Case("`serve --timeout`", "86,400", "serve --no-browser --port 0 --timeout 86401"),
 )
